@@ -1,0 +1,35 @@
+const ASCII_SPACE = /[ \t-\r]+/;
+
+/** The first `limit` words. As in the script, space at the start of a sentence counts as a word. */
+export function firstWords(sentences: readonly string[], limit: number): string[] {
+  const kept: string[] = [];
+  let left = limit;
+  for (const sentence of sentences) {
+    const words = sentence.split(ASCII_SPACE);
+    while (words.at(-1) === '') words.pop();
+    if (words.length >= left) return [...kept, words.slice(0, left).join(' ')];
+    kept.push(sentence);
+    left -= words.length;
+  }
+  return kept;
+}
+
+/**
+ * The first `limit` bytes, not counting line ends. For ROUGE-L and ROUGE-W the script starts the
+ * count again at each sentence, which `cumulative: false` repeats.
+ */
+export function firstBytes(
+  sentences: readonly string[],
+  limit: number,
+  { encoding, cumulative }: { encoding: BufferEncoding; cumulative: boolean },
+): string[] {
+  const kept: string[] = [];
+  let left = limit;
+  for (const sentence of sentences) {
+    const bytes = Buffer.from(sentence, encoding);
+    if (bytes.length >= left) return [...kept, bytes.toString(encoding, 0, left)];
+    kept.push(sentence);
+    if (cumulative) left -= bytes.length;
+  }
+  return kept;
+}

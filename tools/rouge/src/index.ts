@@ -1,0 +1,3 @@
+import { writeWordLists } from './word-lists.js';
+
+writeWordLists(process.argv[2]);
