@@ -26,7 +26,7 @@ async function bundle({ folder, manifest }) {
     platform: 'node',
     target: 'node20.19',
     ...(inline.length > 0
-      ? { external: libraries.filter((name) => !inline.includes(name)) }
+      ? { external: libraries.filter((name) => !inline.includes(name)), minifyWhitespace: true }
       : { packages: 'external' }),
     logLevel: 'warning',
   });

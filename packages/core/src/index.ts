@@ -1,1 +1,47 @@
-export {};
+export * as z from './schema.js';
+
+export * from './errors.js';
+export * from './results.js';
+export * from './validation.js';
+
+export * from './input/document.js';
+export * from './input/limits.js';
+export * from './input/to-documents.js';
+export * from './input/unreadable.js';
+
+export * from './analysis/analysis.js';
+export * from './analysis/analysis-builder.js';
+export * from './analysis/conversion.js';
+export * from './analysis/int-list.js';
+export * from './analysis/pair-index.js';
+export * from './analysis/projection.js';
+export * from './analysis/units.js';
+export * from './analysis/word-count.js';
+
+export * from './selection/budget.js';
+export * from './selection/candidate.js';
+
+export * from './components/component.js';
+export * from './components/define.js';
+export * from './components/graph.js';
+export * from './components/kinds.js';
+export * from './components/needs.js';
+export * from './components/options.js';
+export * from './components/plugin.js';
+export * from './components/registry.js';
+export * from './components/run.js';
+export * from './components/runtime.js';
+
+export * from './contracts/background.js';
+export * from './contracts/language.js';
+export * from './contracts/syntax.js';
+
+export * from './models/model.js';
+export * from './models/pack.js';
+export * from './models/string-index.js';
+export * from './models/table.js';
+
+export type { Edit } from './recipes/merge.js';
+export * from './recipes/recipe.js';
+export * from './recipes/resolve.js';
+export * from './recipes/settings.js';

@@ -1,0 +1,61 @@
+/** Holds what components return to their kind's contract, so that a fault is named at its source. */
+import type { Weights } from '../analysis/conversion.js';
+import type { Units } from '../analysis/units.js';
+import type { Column, Columns, ColumnValues } from '../models/table.js';
+import type { Node } from './graph.js';
+import { componentFault } from './invocation.js';
+import type { Features } from './kinds.js';
+
+function firstNotFinite(values: Float32Array | Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at];
+  return Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
+}
+
+function checkLength(node: Node, what: string, given: ArrayLike<number>, units: Units): void {
+  if (given?.length === units.count) return;
+  const cluster = `the cluster has ${units.count} ${units.unit}s`;
+  throw componentFault(node, `gave ${given?.length ?? 'no'} ${what}, but ${cluster}.`);
+}
+
+export function checkedWeights(node: Node, given: ArrayLike<number>, units: Units): Weights {
+  checkLength(node, 'weights', given, units);
+  const values = given instanceof Float64Array ? given : Float64Array.from(given);
+  const bad = firstNotFinite(values);
+  if (bad >= 0) throw componentFault(node, `gave ${values[bad]} for "${units.label(bad)}".`);
+  return { unit: units.unit, values };
+}
+
+function checkedColumn(node: Node, name: string, given: ColumnValues, units: Units): Column {
+  const sparse = given && typeof given === 'object' && 'rows' in given ? given : undefined;
+  const source = sparse?.values ?? (given as ArrayLike<number>);
+  if (!sparse) checkLength(node, `values in column "${name}"`, source, units);
+  const values = source instanceof Float32Array ? source : new Float32Array(source);
+  const rows =
+    sparse && (sparse.rows instanceof Int32Array ? sparse.rows : new Int32Array(sparse.rows));
+  const inOrder = (row: number, at: number, all: Int32Array) =>
+    row > (at > 0 ? all[at - 1] : -1) && row < units.count;
+  if (rows && (rows.length !== values.length || !rows.every(inOrder))) {
+    const rule = `ascending ${units.unit} ids, one for each value`;
+    throw componentFault(node, `gave column "${name}" rows that are not ${rule}.`);
+  }
+  const bad = firstNotFinite(values);
+  if (bad >= 0) {
+    const unit = units.label(rows ? rows[bad] : bad);
+    throw componentFault(node, `gave ${values[bad]} for "${unit}" in column "${name}".`);
+  }
+  return { name: `${node.component.name}/${name}`, values, rows };
+}
+
+export function checkedFeatures(node: Node, given: Columns, units: Units): Features {
+  if (
+    typeof given !== 'object' ||
+    given === null ||
+    typeof Reflect.get(given, 'length') === 'number'
+  ) {
+    throw componentFault(node, 'must give named columns, such as { length: values }.');
+  }
+  const entries = Symbol.iterator in given ? [...given] : Object.entries(given);
+  const columns = entries.map(([name, values]) => checkedColumn(node, name, values, units));
+  return { unit: units.unit, columns };
+}

@@ -1,0 +1,16 @@
+import { need } from '../components/needs.js';
+
+/** Dependency trees over the cluster's tokens. */
+export interface Parse {
+  /** The index of each token's head, or -1 for the root of a sentence. */
+  readonly head: Int32Array;
+  /** Indexes `labels`. Both are empty unless labels were asked for. */
+  readonly label: Uint8Array;
+  /** Universal Dependencies relations. */
+  readonly labels: readonly string[];
+}
+
+export const needParse = (options?: { labels: boolean }) => need.annotator<Parse>('parse', options);
+
+/** For each token, an index into `ENTITY_TYPES`. */
+export const needEntities = () => need.annotator<Uint8Array>('entities');

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+
+/** `[start, end)`: UTF-16 offsets into a text, or indices of tokens where that is said. */
+export type Span = readonly [start: number, end: number];
+
+const offset = z.int().nonnegative();
+
+/** Only the kinds in `PROSE_BLOCKS` give summary sentences. */
+export const BLOCK_KINDS = ['paragraph', 'turn', 'heading', 'code', 'table', 'caption'] as const;
+export const PROSE_BLOCKS: ReadonlySet<string> = new Set(['paragraph', 'turn']);
+
+const blockSchema = z.object({
+  kind: z.enum(BLOCK_KINDS),
+  start: offset,
+  end: offset,
+  speaker: z.string().optional(),
+});
+
+const locationSchema = z.object({
+  line: z.int().optional(),
+  page: z.int().optional(),
+  /** Seconds from the start of a recording. */
+  time: z.number().optional(),
+});
+
+/** Exports write a missing value as null, and an id as a number. */
+const optionalText = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? undefined)
+  .optional();
+export const idSchema = z.union([z.string(), z.number().transform(String)]);
+
+export const documentSchema = z.object({
+  id: idSchema.optional(),
+  text: z.string(),
+  title: optionalText,
+  date: optionalText,
+  sentences: z.array(z.tuple([offset, offset])).optional(),
+  blocks: z.array(blockSchema).optional(),
+  locations: z.array(locationSchema.extend({ offset })).optional(),
+});
+
+export const documentsSchema = z.array(z.union([z.string(), documentSchema]));
+
+export const referenceSchema = z.object({
+  id: idSchema.optional(),
+  text: z.string(),
+  words: z.int().positive().optional(),
+});
+
+export const clusterSchema = z.object({
+  id: idSchema,
+  query: optionalText,
+  follows: idSchema
+    .nullish()
+    .transform((value) => value ?? undefined)
+    .optional(),
+  documents: documentsSchema,
+  references: z
+    .array(z.union([z.string().transform((text): Reference => ({ text })), referenceSchema]))
+    .optional(),
+});
+
+export type Block = z.output<typeof blockSchema>;
+export type Location = z.output<typeof locationSchema>;
+/** A summary written by a person; `words` is the length that was asked of them. */
+export type Reference = z.output<typeof referenceSchema>;
+
+export interface Document {
+  readonly id: string;
+  readonly text: string;
+  readonly title?: string;
+  readonly date?: string;
+  /** Fixes the segmentation. */
+  readonly sentences?: readonly Span[];
+  /** In text order. When they are given, text outside a prose block is not summarized. */
+  readonly blocks?: readonly Block[];
+  /** In text order; each holds from its offset up to the next. */
+  readonly locations?: readonly (Location & { readonly offset: number })[];
+}
+
+export type DocumentInput = string | (Omit<Document, 'id'> & { readonly id?: string });
+
+/** One line of a cluster file. */
+export interface Cluster {
+  readonly id: string;
+  readonly query?: string;
+  readonly follows?: string;
+  readonly documents: readonly DocumentInput[];
+  readonly references?: readonly Reference[];
+}
+
+export function locationAt(document: Document, position: number): Location | undefined {
+  const marks = document.locations ?? [];
+  let low = 0;
+  let high = marks.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (marks[middle].offset <= position) low = middle + 1;
+    else high = middle;
+  }
+  if (low === 0) return undefined;
+  const { offset, ...location } = marks[low - 1];
+  return location;
+}
