@@ -15,13 +15,13 @@ function logOfRatio(numerator: bigint, denominator: bigint): bigint {
 const LOG_2 = logOfRatio(2n, 1n);
 
 /**
- * `base ** exponent` for a whole base, rounded to the nearest double as C's `pow` rounds it.
+ * `base ** exponent` for a base of 0, or from 1 up, rounded to the nearest double as C's `pow` rounds it.
  * JavaScript's is off by one bit for about a tenth of bases, and ROUGE-W breaks ties on that bit.
  */
 export function exactPower(base: number, exponent: number): number {
   if (base <= 1) return base;
-  const octave = BigInt(31 - Math.clz32(base));
-  const logOfBase = octave * LOG_2 + logOfRatio(BigInt(base), 1n << octave);
+  const octave = BigInt(Math.floor(base).toString(2).length - 1);
+  const logOfBase = octave * LOG_2 + logOfRatio(BigInt(base * Number(ONE)), ONE << octave);
   const log = (logOfBase * BigInt(Math.round(exponent * Number(ONE)))) >> BITS;
   const rest = log % LOG_2;
   let mantissa = 0n;

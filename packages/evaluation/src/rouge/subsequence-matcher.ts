@@ -13,8 +13,17 @@ function tally(terms: Int32Array, termCount: number): Int32Array {
  * is matched by the union of its common subsequences with all the summary's sentences.
  */
 export function subsequenceMatcher(weight?: number): Matcher {
-  const weigh = (length: number) => (weight === undefined ? length : length ** weight);
+  const power = (length: number) => (weight === undefined ? length : exactPower(length, weight));
   let worth = new Float64Array(0);
+
+  /** Also extends `worth` to this length. */
+  function weigh(length: number): number {
+    if (weight === undefined) return length;
+    if (worth.length <= length) {
+      worth = Float64Array.from({ length: length + 64 }, (_, run) => worth[run] ?? power(run));
+    }
+    return worth[length];
+  }
 
   /** `allowance` says how often each term may still count. */
   function countHits(sentences: Passage['sentences'], marks: Uint8Array[], allowance: Int32Array) {
@@ -40,21 +49,19 @@ export function subsequenceMatcher(weight?: number): Matcher {
 
   return (references, termCount) => {
     const aligner = new Aligner(termCount);
-    const prepared = references.map(({ terms, sentences }) => ({
-      sentences,
-      counts: tally(terms, termCount),
-      marks: sentences.map(({ length }) => new Uint8Array(length)),
-      size: sentences.reduce((sum, { length }) => sum + weigh(length), 0),
-    }));
+    const prepared = references.map(({ terms, sentences }) => {
+      const size = sentences.reduce((sum, { length }) => sum + weigh(length), 0);
+      return {
+        sentences,
+        counts: tally(terms, termCount),
+        marks: sentences.map(({ length }) => new Uint8Array(length)),
+        size,
+        // The script weighs the reference's size a second time, so ROUGE-W recall stays below 1.
+        reference: power(size),
+      };
+    });
     const allSentences = prepared.flatMap(({ sentences }) => sentences);
     const allMarks = prepared.flatMap(({ marks }) => marks);
-    const longest = allSentences.reduce((most, { length }) => Math.max(most, length), 0);
-    if (weight !== undefined && worth.length <= longest) {
-      worth = Float64Array.from(
-        { length: longest + 1 },
-        (_, run) => worth[run] ?? exactPower(run, weight),
-      );
-    }
     const allowance = new Int32Array(termCount);
 
     return (summary) => {
@@ -62,13 +69,11 @@ export function subsequenceMatcher(weight?: number): Matcher {
         aligner.mark(sentence, allSentences, allMarks, weight === undefined ? undefined : worth);
       }
       const inSummary = tally(summary.terms, termCount);
-      return prepared.map(({ sentences, counts, marks, size }) => {
+      return prepared.map(({ sentences, counts, marks, size, reference }) => {
         for (let term = 0; term < termCount; term++) {
           allowance[term] = Math.min(counts[term], inSummary[term]);
         }
         const hits = countHits(sentences, marks, allowance);
-        // The script weighs the reference's size a second time, so ROUGE-W recall stays below 1.
-        const reference = weigh(size);
         return { hits, reference, summary: weigh(summary.terms.length), merit: share(hits, size) };
       });
     };

@@ -1,3 +1,0 @@
-import { writeWordLists } from './word-lists.js';
-
-writeWordLists(process.argv[2]);
