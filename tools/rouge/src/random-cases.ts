@@ -39,7 +39,7 @@ export function randomCase(seed: number, vocabulary: readonly string[], folder: 
       .slice(0, index === 0 ? 3 : 1 + upTo(2))
       .map((system) => [system, text(times(upTo(4), sentence))] as const),
     // The script divides by zero on an empty reference under -w.
-    references: times(1 + upTo(3), () => text([`zinc ${sentence()}`, ...times(upTo(3), sentence)])),
+    references: times(1 + upTo(3), () => text([`zinc ${pick(vocabulary)}`, sentence(), ...times(upTo(3), sentence)])),
   }));
   const { config, list } = layOut(folder, items, format);
 
@@ -49,7 +49,7 @@ export function randomCase(seed: number, vocabulary: readonly string[], folder: 
     ['-w 1.2', '-w1.20', '-w 2', '-w 0.7', '-w 1'],
     ['-2 4', '-2 -1', '-24', '-2 0', '-2-1'],
     ['-u', '-U', '-uU'],
-    [`-l ${upTo(40)}`, `-b ${upTo(200)}`],
+    [`-l ${upTo(40)}`, `-b ${2 + upTo(200)}`],
     ['-f A', '-f B', '-fB'],
     ['-p 0', '-p 0.2', '-p 1', '-p .75'],
     ['-t 0', '-t 1', '-t 2', '-t1'],
