@@ -1,3 +1,6 @@
+import { definePlugin } from '@sumwright/core';
+import { rougeMetric } from './rouge/metric.js';
+
 export { type Alphabet, alphabetFor } from './rouge/alphabets.js';
 export type { RougeOptions } from './rouge/options.js';
 export type { Overlap, RougeScore } from './rouge/overlap.js';
@@ -6,3 +9,8 @@ export type { PreparedReferences, RougeScorer, RougeScores } from './rouge/score
 export { rougeStem } from './rouge/stem.js';
 export { createTermReader, isRougeStopWord } from './rouge/terms.js';
 export type { TermOptions, TermReader } from './rouge/terms.js';
+export { cutToWords } from './rouge/limits.js';
+export { goldSize, keywordPyramid, keywordScore, pyramidScore } from './keyword-scores.js';
+export type { KeywordPyramid } from './keyword-scores.js';
+
+export default definePlugin({ name: '@sumwright/evaluation', components: [rougeMetric] });

@@ -11,7 +11,9 @@ const { values, positionals } = parseArgs({
   options: { script: { type: 'string' }, runs: { type: 'string' }, time: { type: 'boolean' } },
 });
 if (positionals.length !== 1) {
-  console.error('Usage: npm run rouge:conformance -- DATA [--script ROUGE-1.5.5.pl [--runs N] [--time]]');
+  console.error(
+    'Usage: npm run rouge:conformance -- DATA [--script ROUGE-1.5.5.pl [--runs N] [--time]]',
+  );
   process.exit(2);
 }
 

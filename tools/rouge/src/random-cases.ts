@@ -3,7 +3,9 @@ import { layOut } from './layout.js';
 
 /** Words and bytes that tokenizers, stemmers and limits disagree on. */
 const ODD_WORDS = [
-  ...`U.S. don't well-known -- $5 3.5% café İzmir K το 北京 😀 <b> & _cn_ constructor better geese comics`.split(' '),
+  ...`U.S. don't well-known -- $5 3.5% café İzmir K το 北京 😀 <b> & _cn_ constructor better geese comics`.split(
+    ' ',
+  ),
   ...`yyy skies agreed dying agreements conditionally news first 1990s`.split(' '),
   ...['\t', ' ', '\r', '\v', '\u00a0', '\u0085', '\ufeff'],
 ];
@@ -39,7 +41,9 @@ export function randomCase(seed: number, vocabulary: readonly string[], folder: 
       .slice(0, index === 0 ? 3 : 1 + upTo(2))
       .map((system) => [system, text(times(upTo(4), sentence))] as const),
     // The script divides by zero on an empty reference under -w.
-    references: times(1 + upTo(3), () => text([`zinc ${pick(vocabulary)}`, sentence(), ...times(upTo(3), sentence)])),
+    references: times(1 + upTo(3), () =>
+      text([`zinc ${pick(vocabulary)}`, sentence(), ...times(upTo(3), sentence)]),
+    ),
   }));
   const { config, list } = layOut(folder, items, format);
 

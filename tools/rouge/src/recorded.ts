@@ -69,7 +69,9 @@ function peers(data: string, scratch: string): Check {
     })),
   ];
   const allFlags = [...new Set(expected.map(({ flags }) => flags))];
-  const printed = new Map(allFlags.map((flags) => [flags, new Set(run(flags, config).split('\n'))]));
+  const printed = new Map(
+    allFlags.map((flags) => [flags, new Set(run(flags, config).split('\n'))]),
+  );
   return {
     name: 'DUC 2004 lines',
     total: expected.flatMap(({ lines }) => lines).length,

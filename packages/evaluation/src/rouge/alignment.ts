@@ -1,6 +1,10 @@
+import { SumwrightError } from '@sumwright/core';
+
 const UP = 0;
 const LEFT = 1;
 const DIAGONAL = 2;
+/** One byte each. */
+const MOST_CELLS = 250_000_000;
 
 /**
  * Aligns one summary sentence with reference sentences by their weighted longest common
@@ -54,6 +58,13 @@ export class Aligner {
 
   private fill(sentence: Int32Array, reference: Int32Array, height: number, worth?: Float64Array) {
     const width = sentence.length;
+    if (height * width > MOST_CELLS) {
+      throw new SumwrightError(
+        'limit-exceeded',
+        `Sentences of ${width} and ${reference.length} words are too long for ROUGE-L and ROUGE-W. ` +
+          'Put each sentence on a line of its own, or set a limit in words.',
+      );
+    }
     if (this.moves.length < height * width) this.moves = new Uint8Array(height * width);
     if (this.scores.length < width) {
       this.scores = new Float64Array(2 * width);

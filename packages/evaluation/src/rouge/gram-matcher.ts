@@ -1,4 +1,7 @@
+import { SumwrightError } from '@sumwright/core';
 import { type Matcher, share, toFiveDecimals } from './overlap.js';
+
+const MOST_PAIRS = 8_000_000;
 
 /** Gives the id of a gram extended by a term, or 0 if no reference holds it. */
 type Extend = (gram: number, term: number) => number;
@@ -59,6 +62,13 @@ export const ngramMatcher = (size: number) =>
 /** ROUGE-S and ROUGE-SU (Lin 2004, section 5). The script never counts the last unigram. */
 export const skipBigramMatcher = (gap: number, withUnigrams: boolean) =>
   gramMatcher((terms, extend, visit) => {
+    if (terms.length * Math.min(gap + 1, terms.length / 2) > MOST_PAIRS) {
+      throw new SumwrightError(
+        'limit-exceeded',
+        `A text of ${terms.length} words has over ${MOST_PAIRS} pairs for ROUGE-S. ` +
+          'Set a smaller gap, such as 4, or a limit in words.',
+      );
+    }
     for (let first = 0; first < terms.length - 1; first++) {
       if (withUnigrams) visit(terms[first]);
       const last = Math.min(terms.length - 1, first + gap + 1);

@@ -1,3 +1,5 @@
+import { type Alphabet, spaceWords } from './alphabets.js';
+
 const ASCII_SPACE = /[ \t-\r]+/;
 
 /** The first `limit` words. As in the script, space at the start of a sentence counts as a word. */
@@ -12,6 +14,12 @@ export function firstWords(sentences: readonly string[], limit: number): string[
     left -= words.length;
   }
   return kept;
+}
+
+/** A text, with one sentence a line, as ROUGE reads it under a limit in words. */
+export function cutToWords(text: string, limit: number, alphabet: Alphabet = 'ascii'): string {
+  const lines = text.split('\n');
+  return firstWords(alphabet === 'unicode' ? lines.map(spaceWords) : lines, limit).join('\n');
 }
 
 /**

@@ -1,3 +1,4 @@
+import { SumwrightError } from '@sumwright/core';
 import type { Alphabet } from './alphabets.js';
 import { type Measure, measureNamed } from './measures.js';
 import type { TermOptions } from './terms.js';
@@ -24,10 +25,12 @@ export interface RougeOptions extends TermOptions {
 
 const DEFAULT_MEASURES = ['ROUGE-1', 'ROUGE-2', 'ROUGE-L'];
 
+const invalid = (message: string) => new SumwrightError('invalid-option', message);
+
 function knownMeasure(name: string): [string, Measure] {
   const measure = measureNamed(name);
   if (measure) return [name, measure];
-  throw new RangeError(
+  throw invalid(
     `Unknown measure "${name}". Use a name such as ROUGE-2, ROUGE-L, ROUGE-W-1.2, ROUGE-S* or ROUGE-SU4.`,
   );
 }
@@ -37,10 +40,10 @@ export function settle(options: RougeOptions) {
   const { measures = DEFAULT_MEASURES, words, bytes, alpha = 0.5, encoding = 'utf8' } = options;
   for (const [name, limit] of Object.entries({ words, bytes })) {
     if (limit !== undefined && !(Number.isInteger(limit) && limit > 0)) {
-      throw new RangeError(`The limit in ${name} must be a whole number above 0, not ${limit}.`);
+      throw invalid(`The limit in ${name} must be a whole number above 0, not ${limit}.`);
     }
   }
-  if (words && bytes) throw new RangeError('Give a limit in words or in bytes, not both.');
-  if (!(alpha >= 0 && alpha <= 1)) throw new RangeError(`Alpha must be from 0 to 1, not ${alpha}.`);
+  if (words && bytes) throw invalid('Give a limit in words or in bytes, not both.');
+  if (!(alpha >= 0 && alpha <= 1)) throw invalid(`Alpha must be from 0 to 1, not ${alpha}.`);
   return { measures: new Map(measures.map(knownMeasure)), words, bytes, alpha, encoding };
 }

@@ -1,3 +1,4 @@
+import { SumwrightError } from '@sumwright/core';
 import { type Alphabet, alphabetFor, spaceWords } from './alphabets.js';
 import { firstBytes, firstWords } from './limits.js';
 import { type RougeOptions, settle } from './options.js';
@@ -21,6 +22,11 @@ export interface RougeScorer {
   prepare(references: string | readonly string[]): PreparedReferences;
   /** Turns one measure's counts into its score. */
   scoreOf(measure: string, overlap: Overlap): RougeScore;
+}
+
+function checkText(text: unknown): void {
+  if (typeof text === 'string') return;
+  throw new SumwrightError('invalid-input', 'ROUGE takes each summary and reference as a string.');
 }
 
 const pool = (matches: readonly Match[]): Overlap => ({
@@ -68,7 +74,10 @@ export function createRouge(options: RougeOptions = {}): RougeScorer {
 
   function prepare(references: string | readonly string[]): PreparedReferences {
     const texts = typeof references === 'string' ? [references] : references;
-    if (texts.length === 0) throw new RangeError('ROUGE needs at least one reference.');
+    if (texts.length === 0) {
+      throw new SumwrightError('empty-input', 'ROUGE needs at least one reference.');
+    }
+    texts.forEach(checkText);
     const alphabet = options.alphabet ?? alphabetFor(texts);
     const ids = new Map<string, number>();
     const intern = (term: string) => ids.get(term) ?? ids.set(term, ids.size + 1).size;
@@ -78,6 +87,7 @@ export function createRouge(options: RougeOptions = {}): RougeScorer {
       match: matcher(passages, ids.size + 1),
     }));
     function compare<Result>(summary: string, finish: (name: string, overlap: Overlap) => Result) {
+      checkText(summary);
       const passage = read(summary, alphabet, (term) => ids.get(term) ?? 0);
       const results: Record<string, Result> = {};
       for (const { name, match } of matchers) results[name] = finish(name, combine(match(passage)));

@@ -25,7 +25,7 @@ interface EvalElement {
 const malformed = (message: string) => new SumwrightError('invalid-input', message);
 
 function readText(path: string): string {
-  const bytes = readBytes(path, 'configuration');
+  const bytes = readBytes(path);
   if (bytes.includes(0)) throw malformed(`${path} is not UTF-8 text. Save it as UTF-8.`);
   return new TextDecoder().decode(bytes);
 }

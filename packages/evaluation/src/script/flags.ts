@@ -114,7 +114,8 @@ function measuresOf(flags: Flags): string[] {
 function noticesOf(flags: Flags): string[] {
   const notices: string[] = [];
   if (!/^[AB]$/.test(flags.get('f') ?? 'A')) notices.push('-f takes A or B. Using A.');
-  if (![0, 1, 2].includes(Number(flags.get('t') ?? 0))) notices.push('-t takes 0, 1 or 2. Using 0.');
+  if (![0, 1, 2].includes(Number(flags.get('t') ?? 0)))
+    notices.push('-t takes 0, 1 or 2. Using 0.');
   if ((flags.has('u') || flags.has('U')) && !flags.has('2')) notices.push('-u and -U need -2.');
   if (flags.has('v')) notices.push("-v is ignored: the script's debugging trace is not printed.");
   return notices;

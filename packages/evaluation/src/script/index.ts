@@ -30,8 +30,8 @@ function scoreTasks(tasks: readonly Task[], invocation: Invocation, complain: Co
   const scorer = createRouge({ ...invocation.rouge, alphabet: 'ascii', encoding: 'latin1' });
   const rows = new Map(systemsOf(tasks, invocation).map((system) => [system, [] as Row[]]));
   for (const task of tasks) {
-    const read = (path: string, role: string) => {
-      const { text, doubt } = readSummaryFile(path, task.format, role);
+    const read = (path: string) => {
+      const { text, doubt } = readSummaryFile(path, task.format);
       if (doubt) complain(path, doubt);
       return text;
     };
@@ -42,12 +42,16 @@ function scoreTasks(tasks: readonly Task[], invocation: Invocation, complain: Co
         complain(`Evaluation ${task.id}`, `has no summary by ${system}, and is left out for it.`);
         continue;
       }
-      references ??= scorer.prepare(task.references.map((file) => read(file, 'reference')));
-      const summary = read(path, 'summary');
+      references ??= scorer.prepare(task.references.map(read));
+      const summary = read(path);
       const figures =
         invocation.averaging === 'summaries'
           ? Object.values(references.score(summary)).flatMap((s) => [s.recall, s.precision, s.f])
-          : Object.values(references.count(summary)).flatMap((c) => [c.reference, c.summary, c.hits]);
+          : Object.values(references.count(summary)).flatMap((c) => [
+              c.reference,
+              c.summary,
+              c.hits,
+            ]);
       list.push({ label: `${task.id}.${system}`, figures });
     }
   }

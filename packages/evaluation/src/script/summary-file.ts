@@ -28,7 +28,8 @@ export interface SummaryFile {
 }
 
 function doubtAbout(bytes: Buffer, text: string, format: InputFormat): string | undefined {
-  if (bytes.includes(0)) return 'holds zero bytes, as UTF-16 does, and is misread. Save it as UTF-8.';
+  if (bytes.includes(0))
+    return 'holds zero bytes, as UTF-16 does, and is misread. Save it as UTF-8.';
   if (text.trim() === '') return `holds no sentence in ${format} format, and scores 0.`;
   if (!/[\x80-\xff]/.test(text)) return undefined;
   if (alphabetFor([Buffer.from(text, 'latin1').toString()]) === 'ascii') return undefined;
@@ -38,8 +39,8 @@ function doubtAbout(bytes: Buffer, text: string, format: InputFormat): string | 
   );
 }
 
-export function readSummaryFile(path: string, format: InputFormat, role: string): SummaryFile {
-  const bytes = readBytes(path, role);
+export function readSummaryFile(path: string, format: InputFormat): SummaryFile {
+  const bytes = readBytes(path);
   const pattern = SENTENCE_LINES[format];
   let text = bytes.toString('latin1');
   if (pattern) {
