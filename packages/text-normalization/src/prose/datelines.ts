@@ -1,0 +1,37 @@
+const PLACE = String.raw`(?:Mc)?\p{Lu}[\p{Lu}\p{M}.'’/-]+(?:\s{1,2}[\p{Lu}\p{M}.'’/-]+){0,4}`;
+/** A region or a date: `, Germany`, `, May 3`. */
+const DETAIL = String.raw`,\s{1,2}[\p{Lu}\d][\p{L}\p{M}\d.'’-]*(?:\s{1,2}(?:[\p{Lu}\d][\p{L}\p{M}\d.'’-]*|of|and|de)){0,3}`;
+const AGENCY = String.raw`\(\p{Lu}[\p{L}\d\s./&-]{1,30}\)`;
+const KNOWN_AGENCY = String.raw`\((?:AP|AFP|UPI|CNN\w*|Reuters|Xinhua|Bloomberg|dpa|EFE|ANSA)\)`;
+const NAME = String.raw`\p{Lu}[\p{L}\p{M}.'’-]+(?:,?\s[\p{Lu}\d][\p{L}\p{M}\d.'’-]*){0,4}`;
+const DASH = String.raw`\s*(?:[—–―]|--+|[_-](?=\s))\s*`;
+const OPENING = String.raw`(?=[^\s\p{Ll}])`;
+
+const WITH_AGENCY = new RegExp(
+  `^(?:(?:${PLACE}(?:${DETAIL}){0,3}\\s*)?${AGENCY}${DASH}${OPENING}|` +
+    `(?:${NAME}\\s*)?${KNOWN_AGENCY}(?:${DASH}|\\s*${OPENING})(?=\\S))`,
+  'u',
+);
+const PLACE_ONLY = new RegExp(
+  `^(?=[^\\s,—–]{4}|\\S+\\s\\p{Lu}{2})${PLACE}(?:${DETAIL}){0,3}${DASH}${OPENING}`,
+  'u',
+);
+const LONGEST = 120;
+
+/**
+ * The length of the dateline that a paragraph starts with, or 0. Capitals before a dash may be
+ * anything, so without an agency they count only at the top of an article in ordinary case.
+ */
+export function datelineLength(paragraph: string, atTop: boolean): number {
+  const head = paragraph.slice(0, LONGEST);
+  const credited = WITH_AGENCY.exec(head);
+  if (credited) return credited[0].length;
+  const length = (atTop && PLACE_ONLY.exec(head)?.[0].length) || 0;
+  const rest = head.slice(length);
+  // A second dash soon after closes an aside: `NASA — America's space agency — said`.
+  return length > 0 &&
+    /\p{Ll}/u.test(rest) &&
+    !/^[^.,]{1,40}(?:—|--|\s[–_-])\s*(?:said|says|is|was|has|had|will)\b/.test(rest)
+    ? length
+    : 0;
+}

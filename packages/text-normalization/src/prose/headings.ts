@@ -1,0 +1,63 @@
+import type { Document } from '@sumwright/core';
+import { isFinished } from './sentences.js';
+
+/** A paragraph of plain text, less its bullet, label or hash marks. */
+export interface PlainBlock {
+  readonly start: number;
+  end: number;
+  readonly kind: 'paragraph' | 'item' | 'turn' | 'heading';
+  readonly speaker?: string;
+}
+
+/** Characters. */
+const LONGEST_HEADING = 120;
+/** A title, a subtitle, a byline and a date. */
+const MOST_IN_A_ROW = 4;
+/** An article has at least this many characters of prose for each one in a heading. */
+const PROSE_TO_HEADINGS = 3;
+const PLAIN_SENTENCE =
+  /^(?:I|We|You|He|She|It|They|There|Please|Let)\b|^(?!Wh|How).*\s(?:is|are|was|were|has|have|had|(?:do|does|did|is|was|ca|wo)n['’]t)\s|\p{Ll}{4}[.!?]\s|。/u;
+
+export const isTitleCase = (text: string): boolean =>
+  /^\P{L}*\p{Lu}/u.test(text) &&
+  !/(?:^|\s)\p{Ll}[\p{L}\p{M}]{4}|\s\p{Ll}+\P{L}*$/u.test(text) &&
+  (text.match(/\s\p{Ll}/gu)?.length ?? 0) <= (text.match(/\s\p{Lu}/gu)?.length ?? 0);
+
+function looksLikeHeading(text: string, atTop: boolean): boolean {
+  if (text.length > LONGEST_HEADING || /^\p{Ll}+\b(?<!^[ie])|[,;:—–-]$/u.test(text)) return false;
+  if (!isFinished(text)) return isTitleCase(text) || !PLAIN_SENTENCE.test(text);
+  return atTop && /^\p{Lu}\p{Ll}*(?: [^\s.]+){3,}[?!]$/u.test(text) && isTitleCase(text);
+}
+
+/** Leaves out titles and headings: short unfinished lines above prose that is punctuated. */
+export function withoutHeadings({ text, title }: Document, blocks: PlainBlock[]): PlainBlock[] {
+  if (blocks.length < 2) return blocks;
+  const texts = blocks.map(({ start, end }) => text.slice(start, end));
+  const suspects = new Set<number>();
+  let suspectLength = 0;
+  let proseLength = 0;
+  // Going upwards: how many more headings may stand above the prose that was last passed.
+  let room = 0;
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    const { kind } = blocks[at];
+    const own = texts[at];
+    if (kind === 'heading') continue;
+    if (kind === 'paragraph' && room > 0 && looksLikeHeading(own, at === 0)) {
+      suspects.add(at);
+      suspectLength += own.length;
+      room--;
+    } else {
+      const isProse = kind !== 'paragraph' || own.length > LONGEST_HEADING || isFinished(own);
+      if (isProse) proseLength += own.length;
+      const continues = kind === 'paragraph' && /^\p{Ll}+\s/u.test(own);
+      room = isProse && !continues ? MOST_IN_A_ROW : 0;
+    }
+  }
+  const isArticle = proseLength >= PROSE_TO_HEADINGS * suspectLength;
+  const isHeading = (at: number) =>
+    blocks[at].kind === 'heading' ||
+    (at === 0 && texts[0] === title?.trim() && !texts[0].endsWith('.')) ||
+    (suspects.has(at) && (isArticle || (at === 0 && !suspects.has(1)) || isTitleCase(texts[at])));
+  const prose = blocks.filter((_, at) => !isHeading(at));
+  return prose.length > 0 ? prose : blocks;
+}

@@ -1,0 +1,57 @@
+import { type Block, type Document, PROSE_BLOCKS, type Span } from '@sumwright/core';
+import type { Conventions } from './conventions.js';
+import { datelineLength } from './datelines.js';
+import { plainBlocks } from './plain-text.js';
+import { sentencesIn, skipSpace } from './sentences.js';
+
+export interface Paragraph {
+  readonly speaker?: string;
+  readonly sentences: Span[];
+}
+
+type Extent = Omit<Block, 'kind'>;
+
+/** A byline or a summary may stand above the paragraph that has the dateline. */
+const TOP_PARAGRAPHS = 3;
+
+/** A document's prose, cut into paragraphs and sentences. */
+export function paragraphsOf(document: Document, conventions: Conventions): Paragraph[] {
+  const { text, sentences } = document;
+  const given = document.blocks?.filter(({ kind }) => PROSE_BLOCKS.has(kind));
+  const marked = given?.map((block) => withoutLabel(text, block));
+  if (sentences) return marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
+  return (marked ?? plainBlocks(document, conventions)).map(({ start, end, speaker }, at) => {
+    const dateline = speaker ? 0 : datelineLength(text.slice(start, end), at < TOP_PARAGRAPHS);
+    return { speaker, sentences: sentencesIn(text, [start + dateline, end], conventions) };
+  });
+}
+
+function withoutLabel(text: string, { start, end, speaker }: Block): Extent {
+  const own = text.slice(start, end);
+  let first = skipSpace(own, 0);
+  if (speaker && own.startsWith(`${speaker}:`, first)) first += speaker.length + 1;
+  return { start: start + first, end, speaker };
+}
+
+function groupByBlock(sentences: readonly Span[], blocks: readonly Extent[]): Paragraph[] {
+  let next = 0;
+  return blocks.map(({ start, end, speaker }) => {
+    const own: Span[] = [];
+    for (; next < sentences.length && sentences[next][0] < end; next++) {
+      const [from, to] = sentences[next];
+      if (to > start) own.push([Math.max(from, start), to]);
+    }
+    return { speaker, sentences: own };
+  });
+}
+
+function groupByGap(text: string, sentences: readonly Span[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  sentences.forEach((span, at) => {
+    if (at === 0 || /\n[^\S\n]*\n/.test(text.slice(sentences[at - 1][1], span[0]))) {
+      paragraphs.push({ sentences: [] });
+    }
+    paragraphs[paragraphs.length - 1].sentences.push(span);
+  });
+  return paragraphs;
+}

@@ -1,0 +1,56 @@
+import type { Document } from '@sumwright/core';
+import type { Conventions } from './conventions.js';
+import { type PlainBlock, withoutHeadings } from './headings.js';
+import { linesOf } from './lines.js';
+import { isFinished } from './sentences.js';
+import { labelsOf } from './speakers.js';
+import { wrapTest } from './wrapping.js';
+
+const HASHES = /^#{1,6}\s+/;
+const BULLET =
+  /^(?:[•◦▪▫‣●○■□►▶➤・]\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/;
+/** In languages that write `3. Oktober`, one such line does not make a list. */
+const ORDINAL = /^\d+\./;
+
+/** Finds the paragraphs, list items and speakers' turns of a text that has no markup. */
+export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
+  const lines = linesOf(document.text);
+  const labels = labelsOf(lines);
+  const bullets = lines.map(({ text }) => BULLET.exec(text)?.[0]);
+  const hasList = bullets.filter(Boolean).length > 1;
+  const blocks: PlainBlock[] = [];
+  let speaker: string | undefined;
+
+  for (let first = 0, last = 0; first < lines.length; first = ++last) {
+    while (last + 1 < lines.length && !lines[last + 1].afterGap && !labels[last + 1]) last++;
+    const texts = lines.slice(first, last + 1).map(({ text }) => text);
+    const isWrapped = last > first ? wrapTest(texts, conventions) : undefined;
+    let open: PlainBlock | undefined;
+    for (let at = first; at <= last; at++) {
+      const { text, start } = lines[at];
+      const end = start + text.length;
+      const label = labels[at];
+      speaker = label?.speaker ?? speaker;
+      const wrapped = open !== undefined && open.kind !== 'heading' && isWrapped?.(at - first);
+      // A dash or a number can also come first in a line by the chance of wrapping.
+      const bullet =
+        (!wrapped ||
+          open?.kind === 'item' ||
+          bullets[at + 1] ||
+          /:$/.test(lines[at - 1].text) ||
+          isFinished(lines[at - 1].text)) &&
+        (hasList || !conventions.dottedOrdinals || !ORDINAL.test(text))
+          ? bullets[at]
+          : undefined;
+      const hashes = HASHES.exec(text)?.[0];
+      if (open && wrapped && !bullet && !hashes) {
+        open.end = end;
+        continue;
+      }
+      const kind = hashes ? 'heading' : bullet ? 'item' : speaker ? 'turn' : 'paragraph';
+      open = { kind, start: start + ((label ?? hashes ?? bullet)?.length ?? 0), end, speaker };
+      blocks.push(open);
+    }
+  }
+  return withoutHeadings(document, blocks);
+}

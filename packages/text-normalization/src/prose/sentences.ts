@@ -1,0 +1,121 @@
+import type { Span } from '@sumwright/core';
+import type { Conventions } from './conventions.js';
+
+/** Marks of other scripts, which have no second use in abbreviations or numbers. */
+const SURE_STOPS = '。！？｡؟۔।॥։።፧။។';
+export const STOPS = `.!?…${SURE_STOPS}`;
+export const CLOSERS = `"'”’»›)\\]」』）】》`;
+
+/** Stops, then what still belongs to their sentence: closing marks and footnote numbers. */
+const ENDING = new RegExp(
+  `([${STOPS}]+(?:\\s\\.(?![\\p{L}\\p{N}])){0,8})` +
+    `((?:[${CLOSERS}]|[“‘«](?=\\s|$)|\\s[»”](?![\\p{L}\\p{N}])|\\s(?:''|")(?=\\s|$)|\\[\\d{1,3}\\]){0,8});?`,
+  'gu',
+);
+const SURE_STOP = new RegExp(`[${SURE_STOPS}]`);
+const UNSPACED = /^[\u3040-\u30ff\u3400-\u9fff]/;
+const LAST_WORD = /(?<![\p{L}\p{M}\p{N}])[\p{L}\p{N}][\p{L}\p{M}\p{N}.'’]*$/u;
+const NEXT_WORD = /^[\s"'`“‘„«»([¿¡—–_-]*([\p{L}\p{M}\p{N}]*)(\.?)/u;
+const INITIALS = /^(?:\p{L}\p{M}*\.)*\p{L}\p{M}*$/u;
+const LOWER_CASE = /^\p{Ll}/u;
+/** `“Why?” Vale asked.` is one sentence. */
+const ATTRIBUTION =
+  /^\s+(?:\p{Lu}[\p{L}\p{M}.'’-]*\s+){1,3}(?:said|says|asked|asks|cried|shouted|yelled|replied|exclaimed|demanded|wondered|whispered|snapped|called)\b(?![,:]?\s+(?:["“`]|that\b|the\b|he\b|she\b|it\b|they\b))/u;
+/** Characters on each side of a stop that the decision may read. */
+const CONTEXT = 64;
+/** Few abbreviations are longer. */
+const ABBREVIATION_LENGTH = 5;
+
+interface Stop {
+  readonly marks: string;
+  readonly closers: string;
+  /** The end of the sentence so far, and the text after the closers. */
+  readonly before: string;
+  readonly after: string;
+  readonly startedInLowerCase: boolean;
+}
+
+function endsSentence(stop: Stop, conventions: Conventions): boolean {
+  const { marks, closers, before, after } = stop;
+  if (SURE_STOP.test(marks)) return !(closers && /^[とっ]/.test(after));
+  if (UNSPACED.test(after)) return marks !== '.' || UNSPACED.test(before.slice(-1));
+  const [, next = '', nextStop = ''] = NEXT_WORD.exec(after) ?? [];
+  const lowerCase = LOWER_CASE.test(next);
+  const starter =
+    !lowerCase && !(nextStop && next.length === 1) && conventions.starters.has(next.toLowerCase());
+  if (!/^\s/.test(after)) {
+    return starter && /\p{Ll}{2}$/u.test(before) && /^\p{Lu}\p{Ll}+\s/u.test(after);
+  }
+  if (/^\s+[,;:]/.test(after) || !before) return false;
+  if (/[!?]/.test(marks)) {
+    return lowerCase ? stop.startedInLowerCase && !closers : !(closers && ATTRIBUTION.test(after));
+  }
+  if (marks !== '.') return !lowerCase && (closers !== '' || (starter && next !== 'I'));
+  if (closers)
+    return (
+      !lowerCase &&
+      (starter ||
+        !closers.endsWith(')') ||
+        /\p{Ll}{6}$/u.test(before) ||
+        !isShortForm(lastWord(before), conventions))
+    );
+
+  const word = lastWord(before);
+  const lower = word.toLowerCase();
+  if (
+    conventions.titles.has(lower) &&
+    (word.length !== 2 || word !== word.toUpperCase() || !starter)
+  )
+    return false;
+  if (conventions.numbered.has(lower) && /^\s+[\d(]/.test(after)) return false;
+  if (/^\d{1,2}$/.test(word)) {
+    if (word === before) return false;
+    if (conventions.dottedOrdinals) return starter;
+  }
+  if (isShortForm(word, conventions)) return starter;
+  if (!lowerCase) return true;
+  return stop.startedInLowerCase || word.length > ABBREVIATION_LENGTH || /\p{Lu}/u.test(next);
+}
+
+const lastWord = (text: string) =>
+  LAST_WORD.exec(text.slice(text.lastIndexOf(' ') + 1))?.[0].normalize() ?? '';
+
+/** An abbreviation that is also a word is listed with its capital: `Mass.` */
+const isShortForm = (word: string, { abbreviations }: Conventions) =>
+  INITIALS.test(word) || abbreviations.has(word.toLowerCase()) || abbreviations.has(word);
+
+/** The sentences of one paragraph, without the white space around them. */
+export function sentencesIn(text: string, [from, to]: Span, conventions: Conventions): Span[] {
+  const paragraph = text.slice(from, to).trimEnd();
+  const sentences: Span[] = [];
+  let start = skipSpace(paragraph, 0);
+  ENDING.lastIndex = start;
+  for (let match; (match = ENDING.exec(paragraph));) {
+    const end = ENDING.lastIndex;
+    if (end === paragraph.length) break;
+    const stop = {
+      marks: match[1],
+      closers: match[2],
+      before: paragraph.slice(Math.max(start, match.index - CONTEXT), match.index),
+      after: paragraph.slice(end, end + CONTEXT),
+      startedInLowerCase: LOWER_CASE.test(paragraph[start]),
+    };
+    if (!endsSentence(stop, conventions)) continue;
+    sentences.push([from + start, from + end]);
+    start = skipSpace(paragraph, end);
+  }
+  if (start < paragraph.length) sentences.push([from + start, from + paragraph.length]);
+  return sentences;
+}
+
+const SPACE = /\s*/y;
+
+export function skipSpace(text: string, at: number): number {
+  SPACE.lastIndex = at;
+  return SPACE.test(text) ? SPACE.lastIndex : at;
+}
+
+const FINISHED = new RegExp(`[${STOPS}][${CLOSERS}“«;\\s]*(?:\\[\\d+\\])*$`);
+
+/** Whether a text closes with a full stop or its like. */
+export const isFinished = (text: string): boolean => FINISHED.test(text.slice(-12));

@@ -1,0 +1,53 @@
+import { wordSet } from './conventions.js';
+import type { Line } from './lines.js';
+
+export interface Label {
+  readonly speaker: string;
+  /** With the time, the colon and the space after it. */
+  readonly length: number;
+}
+
+const TIME = String.raw`[[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?[\])]?`;
+const LABEL = new RegExp(
+  String.raw`^(?:${TIME}\s+)?(\p{L}[\p{L}\p{M}\d.'’_-]{0,24}(?: [\p{Lu}\d(][\p{L}\p{M}\d.'’()-]{0,24}){0,4}?)(?: ${TIME})? ?(?::(?:\s+|$)|：\s*)`,
+  'u',
+);
+const NOT_PEOPLE = wordSet(`note notes nb ps update updated warning caution tip example source
+  sources photo image caption related read watch see summary subject from to cc date time title
+  step figure fig table chapter section correction todo action decision pros cons error info`);
+
+function labelOf({ text }: Line): Label | undefined {
+  const match = LABEL.exec(text.slice(0, 100));
+  if (!match || NOT_PEOPLE.has(match[1].split(' ')[0].toLowerCase())) return undefined;
+  return { speaker: match[1], length: match[0].length };
+}
+
+/** Each line's `Speaker:` label in a transcript; none in any other text. */
+export function labelsOf(lines: readonly Line[]): readonly (Label | undefined)[] {
+  if (lines.length < 3) return [];
+  const labels = lines.map(labelOf);
+  const speakers = new Set<string>();
+  let turns = 0;
+  let paragraphs = 0;
+  labels.forEach((label, at) => {
+    if (label || lines[at].afterGap) paragraphs++;
+    if (!label) return;
+    turns++;
+    speakers.add(label.speaker);
+  });
+  const returns = turns - speakers.size;
+  const evident =
+    speakers.size > 1 &&
+    ((returns >= 1 && turns >= 0.6 * lines.length) ||
+      (returns >= 2 && returns >= speakers.size / 2 && turns >= 0.3 * paragraphs));
+  if (!evident) return [];
+  // In wrapped text, a line may happen to start with a word and a colon.
+  const seen = new Map<string, number>();
+  for (const label of labels)
+    if (label) seen.set(label.speaker, (seen.get(label.speaker) ?? 0) + 1);
+  return labels.map((label) =>
+    label && /^\p{Ll}/u.test(label.speaker) && seen.get(label.speaker) === 1 && turns < lines.length
+      ? undefined
+      : label,
+  );
+}

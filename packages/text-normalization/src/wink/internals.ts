@@ -1,0 +1,205 @@
+/**
+ * All that we know of the insides of wink-nlp 2.4.0 and wink-eng-lite-web-model 1.8.1, which are
+ * pinned for that reason.
+ *
+ * `readDoc` adds each new word to its lexicon, which then changes how later text is split and grows
+ * without bound. So we call its tokenizer and its automata ourselves, and never add to the lexicon:
+ * what wink would store about a new word travels in the token.
+ */
+import { createRequire } from 'node:module';
+import { EntityType, Tag } from '@sumwright/core';
+
+/** A token as wink knows it. It depends on nothing but the string that was split. */
+export interface Lexeme {
+  readonly value: string;
+  /** The lexicon's id of its normal form, or `UNKNOWN`. */
+  readonly normal: number;
+  /** Its likeliest tag, as wink numbers them. */
+  readonly pos: number;
+  /** The parts of a contraction keep their tags in any context. */
+  readonly fixed: boolean;
+  /** What the tagger's automata read in place of the tag, or 0. */
+  readonly hint: number;
+  /** What the entity finder's first automaton reads. */
+  readonly symbol: number;
+}
+
+type Pattern = [source: string, flags: string, category: number];
+type Match = [first: number, last: number, name: string];
+
+interface Core {
+  trex: { ltc: Pattern[]; rtc: Pattern[] };
+  tcat: { hash: Record<string, number>; list: string[] };
+  pos: { list: string[] };
+  packing: { config: unknown };
+  xpansions: Uint32Array;
+  preserve: unknown;
+}
+
+interface Lexicon {
+  /** One id; or, for each part of a contraction, its id, a pointer to its normal, a lemma and a tag. */
+  lookup(text: string): number[] | null;
+  value(id: number): string;
+  normal(id: number): number;
+  mappedSpelling(id: number): number;
+  posOf(id: number): number;
+  property(id: number, name: string): number;
+}
+
+interface Automaton {
+  importJSON(json: string): void;
+  setPatternSwap(matches: Match[] | null): void;
+  recognize(symbols: number[]): Match[];
+}
+
+interface Receiver {
+  _addToken(text: string, category: number): void;
+  _addTokenIfInCache(text: string): number;
+  isLexeme(text: string): unknown;
+}
+
+type Tokenizer = (receiver: Receiver, text: string) => void;
+type Transformer = (id: number, lexicon: object) => number;
+
+const require = createRequire(import.meta.url);
+const fromWink = <Module>(file: string) => require(`wink-nlp/src/${file}.js`) as Module;
+const fromModel = <Module>(file: string) =>
+  require(`wink-eng-lite-web-model/dist/${file}.js`) as Module;
+
+const UNKNOWN = 0;
+const NOUN = 8;
+const HINT_BASE = 1_080_000;
+const FOUND = 99;
+
+const core = fromModel<() => Core>('load-core-model')();
+const features =
+  fromModel<(config: unknown) => { pos(word: string, category: number, lexicon: object): number }>(
+    'feature',
+  );
+const lexicon = fromWink<(core: Core, features: unknown) => Lexicon>('cache')(core, features);
+const guess = features(core.packing.config);
+const categories = core.tcat.hash;
+const [entitySymbol] = fromModel<Transformer[]>('ner-transformers');
+const TAG_OF_POS = core.pos.list.map((name) => (Tag as Record<string, number>)[name] ?? Tag.X);
+
+/** The pattern for URLs is exponential, and that for emoticons cuts words: `Note:Do`. */
+const isSafe = ([, , category]: Pattern) =>
+  ![categories.url, categories.email, categories.emoticon].includes(category);
+
+const tokenizer = fromWink<
+  (patterns: unknown, categories: unknown, preserve: unknown) => Tokenizer
+>('tokenizer')(
+  fromWink<(patterns: unknown) => unknown>('compile-trex')({
+    ...core.trex,
+    ltc: core.trex.ltc.filter(isSafe),
+    rtc: core.trex.rtc.filter(isSafe),
+  }),
+  categories,
+  core.preserve,
+);
+
+function known(id: number, normal = lexicon.normal(id), fixedPos = 0): Lexeme {
+  const hint = lexicon.property(id, 'posHint');
+  return {
+    value: lexicon.value(id),
+    normal,
+    pos: fixedPos || lexicon.posOf(lexicon.mappedSpelling(id)) || NOUN,
+    fixed: fixedPos > 0,
+    hint: hint && hint + HINT_BASE,
+    symbol: entitySymbol(normal, lexicon),
+  };
+}
+
+const lexiconForGuessing = {
+  ...lexicon,
+  lookup: (text: string) => lexicon.lookup(text) ?? [Infinity],
+};
+
+function unknown(value: string, category: number): Lexeme {
+  const lowerCase = value.toLowerCase();
+  const ids = lexicon.lookup(lowerCase);
+  const normal = ids?.length === 1 ? lexicon.mappedSpelling(ids[0]) : UNKNOWN;
+  const entry = {
+    value: () => lowerCase,
+    property: (_: number, name: string) => (name === 'tokenType' ? core.tcat.list[category] : 0),
+  };
+  return {
+    value,
+    normal,
+    pos: guess.pos(value, category, lexiconForGuessing) || NOUN,
+    fixed: false,
+    hint: 0,
+    symbol: entitySymbol(normal, normal === UNKNOWN ? entry : lexicon),
+  };
+}
+
+/** A string as one token, which is of the given category unless the lexicon has it. */
+export function lexemeOf(value: string, category: 'word' | 'punctuation' | 'symbol'): Lexeme {
+  const ids = lexicon.lookup(value);
+  return ids?.length === 1 ? known(ids[0]) : unknown(value, categories[category]);
+}
+
+/** Splits a short string that has no white space. */
+export function tokenize(text: string): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  const addKnown = (value: string) => {
+    const ids = lexicon.lookup(value);
+    if (!ids) return categories.unk;
+    if (ids.length === 1) lexemes.push(known(ids[0]));
+    for (let at = 0; at + 3 < ids.length; at += 4) {
+      lexemes.push(known(ids[at], core.xpansions[ids[at + 1]], ids[at + 3]));
+    }
+    return FOUND;
+  };
+  const add = (value: string, category: number) => {
+    if (value && addKnown(value) !== FOUND) lexemes.push(unknown(value, category));
+  };
+  tokenizer({ _addToken: add, _addTokenIfInCache: addKnown, isLexeme: lexicon.lookup }, text);
+  return lexemes;
+}
+
+function automataOf(model: string, ignored?: string): Automaton[] {
+  return fromModel<() => { machines: string[] }>(model)().machines.map((json) => {
+    const automaton = fromWink<(lexicon: Lexicon, ignored?: string) => Automaton>('automaton')(
+      lexicon,
+      ignored,
+    );
+    automaton.importJSON(json);
+    return automaton;
+  });
+}
+
+const applyMatches =
+  fromModel<(matches: Match[], lexicon: Lexicon, tags: number[], normals: number[]) => void>(
+    'pos-updater',
+  );
+let taggers: Automaton[] | undefined;
+let entityFinders: Automaton[] | undefined;
+
+/** Each token's `Tag`. */
+export function tagsOf(lexemes: readonly Lexeme[]): number[] {
+  const tags = lexemes.map(({ pos }) => pos);
+  const normals = lexemes.map(({ normal }) => normal);
+  for (const tagger of (taggers ??= automataOf('load-pos-model', lexicon.value(UNKNOWN)))) {
+    const symbols = lexemes.map(({ hint }, at) => hint || +tags[at]);
+    applyMatches(tagger.recognize(symbols), lexicon, tags, normals);
+  }
+  return lexemes.map(({ fixed, pos }, at) => TAG_OF_POS[fixed ? pos : +tags[at]]);
+}
+
+/** Each token's `EntityType`. */
+export function entitiesOf(lexemes: readonly Lexeme[]): Uint8Array {
+  let matches: Match[] | null = null;
+  let symbols = lexemes.map(({ symbol }) => symbol);
+  const normals = lexemes.map(({ normal }) => normal);
+  for (const finder of (entityFinders ??= automataOf('load-ner-model'))) {
+    finder.setPatternSwap(matches);
+    matches = finder.recognize(symbols);
+    symbols = normals;
+  }
+  const types = new Uint8Array(lexemes.length);
+  for (const [first, last, name] of matches ?? []) {
+    types.fill((EntityType as Record<string, number>)[name] ?? EntityType.NONE, first, last + 1);
+  }
+  return types;
+}
