@@ -1,5 +1,5 @@
 import { fScore, share, toFiveDecimals } from '../rouge/overlap.js';
-import { estimateFrom, resampledSums } from '../rouge/resampling.js';
+import { estimateFrom, resampledSums } from './resampling.js';
 import type { Invocation } from './flags.js';
 
 /** One summary's results. */
