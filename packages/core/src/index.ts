@@ -4,6 +4,7 @@ export * from './errors.js';
 export * from './results.js';
 export * from './validation.js';
 
+export * from './input/chronology.js';
 export * from './input/document.js';
 export * from './input/limits.js';
 export * from './input/to-documents.js';

@@ -6,6 +6,7 @@ import type { Measure } from '../selection/budget.js';
 import type {
   ClusterContext,
   ClusterDefinition,
+  Component,
   Definition,
   OptionsOf,
   OptionsShape,
@@ -70,7 +71,7 @@ const definer =
   <K extends keyof Particulars<None, None, never, never>>(kind: K) =>
   <S extends OptionsShape = None, const N extends Needs = None, L = undefined, P = undefined>(
     definition: ClusterDefinition<S, N, L, P> & Particulars<S, N, L, P>[K],
-  ) => ({ ...definition, kind });
+  ): Component => ({ ...definition, kind });
 
 export const defineReader = definer('reader');
 export const defineNormalizer = definer('normalizer');

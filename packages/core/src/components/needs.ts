@@ -50,7 +50,7 @@ export type Supplied<Declared extends Needs> = {
 
 const needOf =
   <Fixed>(kind: Kind) =>
-  <Value = Fixed>(ref: Ref, options?: Options): Need<Value> => ({
+  <Value = Fixed>(ref: Ref, options?: Options): Need<NoInfer<Value>> => ({
     kind,
     ref: options ? { ...optionsOf(ref), ...options, use: nameOf(ref) } : ref,
   });

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { SumwrightError } from '../errors.js';
 import { unreadable } from '../input/unreadable.js';
+import type { Recipe } from '../recipes/recipe.js';
 import { validate } from '../validation.js';
 import { decodePack, encodePack } from './pack.js';
 
@@ -24,7 +25,7 @@ const stageSchema = z.object({
 const modelSchema = z.object({
   format: z.literal(MODEL_FORMAT),
   /** The recipe that was trained, which runs when a model is given without one. */
-  recipe: z.object({ name: z.string(), layers: z.array(z.record(z.string(), z.unknown())) }),
+  recipe: z.object({ name: z.string(), layers: z.custom<Recipe['layers']>(Array.isArray) }),
   stages: z.record(z.string(), stageSchema),
 });
 

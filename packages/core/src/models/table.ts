@@ -43,6 +43,7 @@ export function takeRows({ rowCount, columns }: Table, kept: Int32Array): Table 
   const placeOf = new Int32Array(rowCount).fill(-1);
   for (let at = 0; at < kept.length; at++) placeOf[kept[at]] = at;
   const take = ({ name, values, rows }: Column): Column => {
+    if (rows === kept) return { name, values };
     if (rows) {
       return {
         name,

@@ -4,7 +4,7 @@ import { validate } from '../validation.js';
 import { applyEdit, type Edit, merge } from './merge.js';
 
 /** What a recipe's `when` can depend on. Where several hold, later ones win. */
-export const CONDITIONS = ['query', 'seen', 'trim', 'foreign'] as const;
+export const CONDITIONS = ['query', 'seen', 'keywords', 'trim', 'foreign'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 const partsSchema = z.strictObject({
