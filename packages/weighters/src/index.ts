@@ -1,0 +1,20 @@
+import { definePlugin } from '@sumwright/core';
+import { contentUnits } from './content-units.js';
+import { learned } from './learned.js';
+import { lexrank } from './lexrank.js';
+import { llr } from './llr.js';
+import { prob } from './prob.js';
+import { top } from './top.js';
+
+export default definePlugin({
+  name: '@sumwright/weighters',
+  components: [
+    // One a line.
+    prob,
+    llr,
+    top,
+    lexrank,
+    learned,
+    contentUnits,
+  ],
+});
