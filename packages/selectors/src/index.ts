@@ -1,0 +1,21 @@
+import { definePlugin } from '@sumwright/core';
+import { firstSentences } from './first-sentences.js';
+import { greedy } from './greedy.js';
+import { kl } from './kl.js';
+import { latestLead } from './latest-lead.js';
+import { source } from './orderers/source.js';
+import { random } from './random.js';
+
+export default definePlugin({
+  name: '@sumwright/selectors',
+  components: [
+    // Selectors.
+    greedy,
+    kl,
+    random,
+    latestLead,
+    firstSentences,
+    // Orderers.
+    source,
+  ],
+});
