@@ -1,5 +1,6 @@
 import { definePlugin } from '@sumwright/core';
 import { rougeMetric } from './rouge/metric.js';
+import { inAnyReference } from './targets/in-any-reference.js';
 
 export { type Alphabet, alphabetFor } from './rouge/alphabets.js';
 export type { RougeOptions } from './rouge/options.js';
@@ -13,4 +14,7 @@ export { cutToWords } from './rouge/limits.js';
 export { goldSize, keywordPyramid, keywordScore, pyramidScore } from './keyword-scores.js';
 export type { KeywordPyramid } from './keyword-scores.js';
 
-export default definePlugin({ name: '@sumwright/evaluation', components: [rougeMetric] });
+export default definePlugin({
+  name: '@sumwright/evaluation',
+  components: [rougeMetric, inAnyReference],
+});

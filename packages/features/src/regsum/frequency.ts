@@ -1,0 +1,55 @@
+import {
+  type ColumnValues,
+  defineFeature,
+  documentCounts,
+  nameOf,
+  need,
+  refSchema,
+  weightsAs,
+  z,
+} from '@sumwright/core';
+import { topIndices } from '@sumwright/numerics';
+
+const steps = (from: number, to: number, step: number) =>
+  Array.from({ length: (to - from) / step + 1 }, (_, at) => from + at * step);
+
+/** The 33 values of the paper's footnote 6. */
+const CUTOFFS = [
+  10,
+  15,
+  ...steps(20, 200, 10),
+  ...steps(220, 300, 20),
+  ...steps(350, 500, 50),
+  600,
+  700,
+];
+
+/** Hong and Nenkova 2014, section 7.1. */
+export const frequency = defineFeature({
+  name: 'frequency',
+  description: "Each weighter's score, whether the word is in its top k, and document frequency.",
+  unit: 'word',
+  options: {
+    weighters: z.array(refSchema).default(['prob', 'llr']),
+    cutoffs: z.array(z.int().positive()).default(CUTOFFS),
+  },
+  needs: ({ weighters }) => ({ weights: weighters.map((weighter) => need.weighter(weighter)) }),
+  extract({ analysis, units, options, needs }) {
+    const columns = new Map<string, ColumnValues>([['documents', documentCounts(analysis, units)]]);
+    needs.weights.forEach((weights, at) => {
+      const name = nameOf(options.weighters[at]);
+      const values = weightsAs(analysis, weights, 'word');
+      const ofContent = values.map((value, word) => (units.content[word] ? value : -Infinity));
+      const ranked = topIndices(ofContent, Math.max(0, ...options.cutoffs));
+      columns.set(name, values);
+      for (const cutoff of options.cutoffs) {
+        const rows = ranked.slice(0, cutoff).filter((word) => units.content[word]);
+        columns.set(`${name}-top-${cutoff}`, {
+          rows: rows.sort(),
+          values: new Float32Array(rows.length).fill(1),
+        });
+      }
+    });
+    return columns;
+  },
+});
