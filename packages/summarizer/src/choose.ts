@@ -1,0 +1,127 @@
+import {
+  type Analysis,
+  Budget,
+  type Candidate,
+  candidatesOf,
+  type Choice,
+  type Filter,
+  type Measure,
+  type Node,
+  type Notice,
+  type Orderer,
+  type Run,
+  type Selector,
+  SumwrightError,
+  textOf,
+  type Trimmer,
+  type Weights,
+} from '@sumwright/core';
+import type { Pipeline } from './pipeline.js';
+import type { BudgetRequest } from './requests.js';
+
+export interface Chosen {
+  /** In the order of the summary. */
+  readonly choices: readonly Choice[];
+  /** The same, in the order in which the selector made them. */
+  readonly ranked: readonly Choice[];
+  readonly notices: readonly Notice[];
+}
+
+const totalWords = ({ sentences }: Analysis) => sentences.words.reduce((sum, n) => sum + n, 0);
+
+export function budgetFor(analysis: Analysis, wanted: BudgetRequest, measure: Measure): Budget {
+  const { name, amount, overrun } = wanted;
+  // The small addition keeps 0.29 of 100 words from rounding down to 28.
+  const limit = name === 'ratio' ? Math.floor(amount * totalWords(analysis) + 1e-9) : amount;
+  return new Budget(limit, overrun, measure, name);
+}
+
+/** Filters, trims, selects and orders. */
+export function choose(pipeline: Pipeline, run: Run, budget: Budget): Chosen {
+  const weights = () => run.valueOf<Weights>(pipeline.weighter);
+  const strict = pipeline.filters.filter(({ component }) => component.strict);
+  const allowed = filter(run, strict, candidatesOf(run.analysis));
+  if (allowed.length === 0) return nothing(run);
+
+  if (pipeline.parts.whole && fitsWhole(allowed, budget)) {
+    const choices = allowed.map((candidate) => ({ candidate, score: 1 }));
+    return { choices, ranked: choices, notices: [] };
+  }
+
+  const { candidates, notices } = usableCandidates(pipeline, run, allowed, budget);
+  const selected = run.valueOf<Selector>(pipeline.selector)({ candidates, budget, weights });
+  const order = (choices: readonly Choice[]) =>
+    pipeline.orderer ? run.valueOf<Orderer>(pipeline.orderer)({ choices, weights }) : choices;
+  let ranked = withinBudget(selected, budget);
+  let choices = order(ranked);
+  while (isTooLong(choices, budget)) choices = order((ranked = ranked.slice(0, -1)));
+  return choices.length === 0 ? nothing(run) : { choices, ranked, notices };
+}
+
+const filter = (run: Run, filters: readonly Node[], candidates: readonly Candidate[]) =>
+  filters.reduce((kept, node) => kept.filter(run.valueOf<Filter>(node)), candidates);
+
+function nothing({ request }: Run): Chosen {
+  const notice =
+    request.seen.length > 0
+      ? { code: 'nothing-new', message: 'The documents hold nothing that has not been seen.' }
+      : { code: 'nothing-chosen', message: 'The recipe chose no sentence.' };
+  return { choices: [], ranked: [], notices: [notice] };
+}
+
+function fitsWhole(candidates: readonly Candidate[], budget: Budget): boolean {
+  const { recount } = budget.measure;
+  // Where costs are estimates, a text that seems a little too long may still fit.
+  const most = recount ? budget.capacity * 1.1 + 10 : budget.capacity;
+  let spent = 0;
+  if (!candidates.every((candidate) => (spent += budget.cost(candidate)) <= most)) return false;
+  return !recount || recount(candidates.map(({ line }) => line).join('\n')) <= budget.limit;
+}
+
+/** Drops filters, last first, until some candidate fits the budget. */
+function usableCandidates(
+  pipeline: Pipeline,
+  run: Run,
+  allowed: readonly Candidate[],
+  budget: Budget,
+) {
+  const soft = pipeline.filters.filter(({ component }) => !component.strict);
+  let candidates = allowed;
+  for (let kept = soft.length; kept >= 0; kept--) {
+    candidates = pipeline.trimmers.reduce(
+      (current, node) => current.flatMap(run.valueOf<Trimmer>(node)),
+      filter(run, soft.slice(0, kept), allowed),
+    );
+    if (!candidates.some((candidate) => budget.allows(0, budget.cost(candidate)))) continue;
+    const names = soft.slice(kept).map(({ component }) => component.name);
+    const message = `No sentence that fits passed the filters, so these were relaxed: ${names.join(', ')}.`;
+    return { candidates, notices: names.length > 0 ? [{ code: 'filters-relaxed', message }] : [] };
+  }
+  throw tooSmall(run.analysis, candidates, budget);
+}
+
+function tooSmall(analysis: Analysis, candidates: readonly Candidate[], budget: Budget) {
+  const cheapest = candidates.reduce((least, c) => Math.min(least, budget.cost(c)), Infinity);
+  const needed = cheapest - (budget.capacity - budget.limit);
+  const ratio = Math.ceil((needed / totalWords(analysis)) * 100) / 100;
+  const [unit, enough] =
+    budget.name === 'ratio'
+      ? ['words', `${ratio <= 1 ? `--ratio ${ratio} or ` : ''}--words ${needed}`]
+      : [budget.name, `--${budget.name} ${needed}`];
+  return new SumwrightError(
+    'budget-too-small',
+    `No sentence fits in ${budget.limit} ${unit}: the shortest takes ${needed}. Use ${enough}, or more.`,
+  );
+}
+
+/** The ceiling holds whatever a plugin's selector returns. */
+function withinBudget(choices: readonly Choice[], budget: Budget): readonly Choice[] {
+  const selection = budget.open();
+  for (const { candidate, score } of choices) {
+    if (selection.fits(candidate)) selection.add(candidate, score);
+  }
+  return selection.choices;
+}
+
+const isTooLong = (choices: readonly Choice[], { measure, overrun, limit }: Budget) =>
+  !overrun && measure.recount !== undefined && measure.recount(textOf(choices)) > limit;

@@ -1,0 +1,88 @@
+import {
+  type Keywords,
+  type Limits,
+  limitsSchema,
+  type Plugin,
+  readRecipeChain,
+  Runtime,
+  shellQuoted,
+  type Summary,
+  validate,
+  z,
+} from '@sumwright/core';
+import { builtInPlugins } from './built-in.js';
+import { loadPlugin, type PluginSource } from './plugins.js';
+import type { KeywordOptions, SummaryOptions } from './requests.js';
+import { createSetup, DEFAULT_RECIPE, type RecipeOptions } from './setup.js';
+import { type Input, Summarizer } from './summarizer.js';
+
+export interface SummarizerOptions extends RecipeOptions {
+  readonly plugins?: readonly PluginSource[];
+  readonly limits?: Partial<Limits>;
+}
+
+const any = z.unknown().optional();
+const optionsSchema = z.strictObject({
+  recipe: any,
+  set: any,
+  without: z.array(z.string()).optional(),
+  model: any,
+  plugins: z.array(z.unknown()).optional(),
+  limits: limitsSchema.prefault({}),
+});
+
+export async function createSummarizer(options: SummarizerOptions = {}): Promise<Summarizer> {
+  const { limits } = validate(optionsSchema, options, 'Options', 'invalid-option');
+  const recipe = options.recipe ?? (options.model === undefined ? DEFAULT_RECIPE : undefined);
+  const chain = recipe === undefined ? undefined : await readRecipeChain(recipe);
+  const given = (options.plugins ?? []).map((module) => ({ module, from: process.cwd() }));
+
+  // A plugin that both a recipe file and the caller name is installed once.
+  const plugins = new Map<unknown, Plugin>();
+  for (const { module, from } of [...(chain?.plugins ?? []), ...given]) {
+    const { exported, plugin } = await loadPlugin(module, from);
+    plugins.set(exported, plugin);
+  }
+  const runtime = new Runtime([...builtInPlugins, ...plugins.values()]);
+  const pluginFlags = given
+    .map(({ module }) => (typeof module === 'string' ? ` --plugin ${shellQuoted(module)}` : ''))
+    .join('');
+  return new Summarizer(await createSetup(runtime, chain, options, pluginFlags), limits);
+}
+
+/** The one-call functions keep the built-in components, so that those load once in a process. */
+let builtIn: Promise<Summarizer> | undefined;
+const byRecipe = new Map<string, Summarizer>();
+
+async function summarizerFor(options: SummarizerOptions): Promise<Summarizer> {
+  const { recipe = DEFAULT_RECIPE, ...others } = options;
+  const base = await (builtIn ??= createSummarizer());
+  const isBuiltIn = typeof recipe === 'string' && base.runtime.registry.recipes.has(recipe);
+  if (!isBuiltIn || Object.values(others).some((value) => value !== undefined)) {
+    return createSummarizer(options);
+  }
+  const summarizer = byRecipe.get(recipe) ?? (await base.with({ recipe }));
+  byRecipe.set(recipe, summarizer);
+  return summarizer;
+}
+
+function split<Options>(options: Options & SummarizerOptions) {
+  const { recipe, set, without, model, plugins, limits, ...request } = options;
+  return { setup: { recipe, set, without, model, plugins, limits }, request };
+}
+
+export async function summarize(
+  documents: Input,
+  options: SummaryOptions & SummarizerOptions = {},
+): Promise<Summary> {
+  const { setup, request } = split(options);
+  return (await summarizerFor(setup)).summarize(documents, request);
+}
+
+export async function keywords(
+  documents: Input,
+  options: KeywordOptions & SummarizerOptions = {},
+): Promise<Keywords> {
+  const { setup, request } = split(options);
+  return (await summarizerFor(setup)).keywords(documents, request);
+}

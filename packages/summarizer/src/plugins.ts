@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as core from '@sumwright/core';
+import { messageOf, type PluginInput, SumwrightError, toPlugin } from '@sumwright/core';
+
+/** A plugin that imports nothing can be a function, which is handed all of core. */
+type PluginValue = PluginInput | ((api: typeof core) => PluginInput);
+
+/** A plugin, the path of its module, or the name of an installed package. */
+export type PluginSource = PluginValue | string;
+
+/** `from` is the folder in which paths start and packages are looked for. */
+export async function loadPlugin(source: PluginSource, from: string) {
+  const name = typeof source === 'string' ? source : 'inline';
+  const refuse = (reason: string, cause?: unknown) =>
+    new SumwrightError('invalid-plugin', `Plugin "${name}" ${reason}`, { cause });
+  let exported: unknown;
+  let value: unknown;
+  try {
+    exported = typeof source === 'string' ? await importDefault(source, from) : source;
+    value = typeof exported === 'function' ? exported(core) : exported;
+  } catch (cause) {
+    throw refuse(`could not be loaded: ${messageOf(cause).split('\n')[0]}`, cause);
+  }
+  if (typeof value !== 'object' || value === null) {
+    throw refuse('must export by default a component, a list of them, or { name, components }.');
+  }
+  const plugin = toPlugin(value as PluginInput, name);
+  if (plugin.core !== undefined) await checkCoreVersion(plugin.name, plugin.core);
+  return { exported, plugin };
+}
+
+async function importDefault(module: string, from: string): Promise<unknown> {
+  return ((await import(await urlOf(module, from))) as { default?: unknown }).default;
+}
+
+async function urlOf(module: string, from: string): Promise<string> {
+  const path = resolve(from, module);
+  if (/^[./\\]|\.[cm]?[jt]s$/.test(module)) {
+    if (!existsSync(path)) throw new Error(`there is no file ${path}.`);
+    return pathToFileURL(path).href;
+  }
+  const packages = await import('import-meta-resolve');
+  return packages.resolve(module, pathToFileURL(join(from, '/')).href);
+}
+
+async function checkCoreVersion(plugin: string, range: string): Promise<void> {
+  const { default: satisfies } = await import('semver/functions/satisfies.js');
+  const { version } = createRequire(import.meta.url)('@sumwright/core/package.json') as {
+    version: string;
+  };
+  if (satisfies(version, range)) return;
+  throw new SumwrightError(
+    'invalid-plugin',
+    `Plugin "${plugin}" needs @sumwright/core ${range}, but this is ${version}. Upgrade one of them.`,
+  );
+}

@@ -1,0 +1,25 @@
+import { definePlugin } from '@sumwright/core';
+import best from './default.json' with { type: 'json' };
+import firstSentences from './first-sentences.json' with { type: 'json' };
+import klsum from './klsum.json' with { type: 'json' };
+import latestLead from './latest-lead.json' with { type: 'json' };
+import lexrank from './lexrank.json' with { type: 'json' };
+import llr from './llr.json' with { type: 'json' };
+import prob from './prob.json' with { type: 'json' };
+import random from './random.json' with { type: 'json' };
+import regbasic from './regbasic.json' with { type: 'json' };
+
+export default definePlugin({
+  name: '@sumwright/summarizer',
+  recipes: {
+    default: best,
+    regbasic,
+    prob,
+    llr,
+    klsum,
+    random,
+    'latest-lead': latestLead,
+    'first-sentences': firstSentences,
+    lexrank,
+  },
+});

@@ -1,0 +1,63 @@
+import {
+  type Edit,
+  type Model,
+  parseSettings,
+  readModel,
+  readRecipeChain,
+  type Recipe,
+  type RecipeChain,
+  type RecipeInput,
+  resolveRecipe,
+  type Runtime,
+  type Settings,
+  shellQuoted,
+  toFlag,
+} from '@sumwright/core';
+import type { Setup } from './pipeline.js';
+
+export interface RecipeOptions {
+  /** Without one: the recipe that the model was trained with, or else `default`. */
+  readonly recipe?: RecipeInput;
+  readonly set?: Settings;
+  /** Components to drop from every list of the recipe. */
+  readonly without?: readonly string[];
+  /** A model, or the path of its file. */
+  readonly model?: Model | string;
+}
+
+export const DEFAULT_RECIPE = 'default';
+
+const modelOf = async ({ model }: RecipeOptions) =>
+  typeof model === 'string' ? readModel(model) : model;
+
+function recipeFlag({ recipe = DEFAULT_RECIPE }: RecipeOptions): string {
+  return `--recipe ${typeof recipe === 'string' ? shellQuoted(recipe) : 'RECIPE.json'}`;
+}
+
+function edited(setup: Setup, { set = [], without = [] }: RecipeOptions): Setup {
+  const edits: Edit[] = [...parseSettings(set), ...without.map((name) => ({ without: name }))];
+  const { name, layers } = setup.recipe;
+  const flags = [setup.flags, ...edits.map(toFlag)].join(' ');
+  return { ...setup, recipe: { name, layers: [...layers, ...edits] }, flags };
+}
+
+/** `chain` is absent when the recipe comes from the model. */
+export async function createSetup(
+  runtime: Runtime,
+  chain: RecipeChain | undefined,
+  options: RecipeOptions,
+  pluginFlags = '',
+): Promise<Setup> {
+  const model = await modelOf(options);
+  const recipe = chain ? resolveRecipe(chain, runtime.registry.recipes) : (model?.recipe as Recipe);
+  const flag = chain ? recipeFlag(options) : recipeFlag({ recipe: recipe.name });
+  return edited({ runtime, recipe, model, flags: flag + pluginFlags }, options);
+}
+
+/** A new recipe starts afresh. Without one, the changes add to the setup's own. */
+export async function setupWith(setup: Setup, options: RecipeOptions): Promise<Setup> {
+  if (options.recipe !== undefined) {
+    return createSetup(setup.runtime, await readRecipeChain(options.recipe), options);
+  }
+  return edited({ ...setup, model: (await modelOf(options)) ?? setup.model }, options);
+}

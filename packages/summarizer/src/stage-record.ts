@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  idOf,
+  isSumwrightError,
+  type Kind,
+  type Node,
+  reachable,
+  type Runtime,
+  type Stage,
+} from '@sumwright/core';
+
+/** The part of a stage that says what it was fitted with. */
+export type StageRecord = Pick<Stage, 'components' | 'unit' | 'normalizer' | 'lexicons'>;
+
+/** The weighter's resources must be loaded; those that are not go unrecorded. */
+export function recordOf(runtime: Runtime, weighter: Node, normalizer: Node): StageRecord {
+  const lexicons = reachable([weighter]).flatMap((node) => {
+    if (node.component.kind !== 'resource') return [];
+    const hash = (runtime.valueOf(node) as { hash?: unknown } | undefined)?.hash;
+    return typeof hash === 'string' ? [[node.component.name, hash] as const] : [];
+  });
+  return {
+    components: weighter.edges.map(({ node }) => ({
+      id: idOf(node.component),
+      options: JSON.parse(JSON.stringify(node.options)),
+    })),
+    unit: String(weighter.unit),
+    normalizer: { name: normalizer.component.name, version: String(normalizer.component.version) },
+    lexicons: Object.fromEntries(lexicons),
+  };
+}
+
+/** Why a fitted stage cannot serve a weighter, if it cannot. */
+export function mismatchOf(runtime: Runtime, stage: Stage, now: StageRecord): string | undefined {
+  const quoted = (id: string) => `${id.replace(':', ' "')}"`;
+  const missingFrom = (from: StageRecord, other: StageRecord) =>
+    other.components.find(({ id }) => !from.components.some((component) => component.id === id));
+  const added = missingFrom(stage, now);
+  if (added) return `it was trained without ${quoted(added.id)}`;
+  const dropped = missingFrom(now, stage);
+  if (dropped) return `it was trained with ${quoted(dropped.id)}`;
+  for (const stored of stage.components) {
+    const options = withTodaysDefaults(runtime, stored);
+    const same = (other: typeof stored) =>
+      other.id === stored.id && isDeepStrictEqual(other.options, options);
+    if (!now.components.some(same))
+      return `it was trained with other options of ${quoted(stored.id)}`;
+  }
+  if (stage.unit !== now.unit) return `it was trained on ${stage.unit} units`;
+  const { name, version } = stage.normalizer;
+  if (name !== now.normalizer.name || version !== now.normalizer.version) {
+    return `it was trained with version ${version} of normalizer "${name}"`;
+  }
+  const changed = Object.keys(now.lexicons).find(
+    (key) => stage.lexicons[key] !== now.lexicons[key],
+  );
+  return changed && `it was trained with other content in lexicon "${changed}"`;
+}
+
+/** A model stays valid when a later release gives a component a further option. */
+function withTodaysDefaults(runtime: Runtime, { id, options }: StageRecord['components'][number]) {
+  const [kind, use] = id.split(':');
+  try {
+    return JSON.parse(
+      JSON.stringify(runtime.graph.resolve(kind as Kind, { ...options, use }).options),
+    );
+  } catch (error) {
+    if (isSumwrightError(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,178 @@
+import {
+  type Cluster,
+  type Condition,
+  type DocumentInput,
+  type Keywords,
+  type Limits,
+  type Notice,
+  type Recipe,
+  type Runtime,
+  type Summary,
+  SumwrightError,
+  toDocuments,
+} from '@sumwright/core';
+import { Engine, type Job, needsReferences, type Started } from './engine.js';
+import type { Setup } from './pipeline.js';
+import {
+  budgetOf,
+  checkOptions,
+  type KeywordOptions,
+  keywordOptionsSchema,
+  type SummaryOptions,
+  summaryOptionsSchema,
+} from './requests.js';
+import { checkNotEmpty, keywordsOf, summaryOf } from './results.js';
+import { type HasSource, hasSource, toSeenSources } from './seen.js';
+import { type RecipeOptions, setupWith } from './setup.js';
+import { Source } from './source.js';
+
+/** Documents, one document, or what `analyze` gave. */
+export type Input = DocumentInput | readonly DocumentInput[] | HasSource;
+
+/** A row of a cluster file, with the rows that it follows, oldest first. */
+export interface ClusterEntry extends Cluster {
+  readonly earlier?: readonly Cluster[];
+}
+
+/** Documents that are read once and asked many times. */
+export interface AnalyzedCluster extends HasSource {
+  summarize(options?: SummaryOptions): Promise<Summary>;
+  keywords(options?: KeywordOptions): Promise<Keywords>;
+}
+
+type Task = Pick<Job, 'conditions' | 'budget' | 'layers'>;
+
+/** A recipe, ready to run. Make one with `createSummarizer`. */
+export class Summarizer {
+  readonly engine: Engine;
+
+  constructor(
+    private readonly setup: Setup,
+    readonly limits: Limits,
+    /** A row's analysis lives as long as its list of documents, for every recipe and later row. */
+    private readonly sources = new WeakMap<Cluster['documents'], Source>(),
+  ) {
+    this.engine = new Engine(setup);
+    this.engine.pipeline([]);
+  }
+
+  get runtime(): Runtime {
+    return this.setup.runtime;
+  }
+
+  get recipe(): Recipe {
+    return this.setup.recipe;
+  }
+
+  /** Another recipe or model on the same plugins, sharing what they have loaded and computed. */
+  async with(options: RecipeOptions): Promise<Summarizer> {
+    return new Summarizer(await setupWith(this.setup, options), this.limits, this.sources);
+  }
+
+  async analyze(input: Input, options: Pick<KeywordOptions, 'language' | 'signal'> = {}) {
+    const source = this.sourceOf(input);
+    source.language = await this.engine.languageOf({ source, ...options });
+    checkNotEmpty(await this.engine.start({ source, seen: [], conditions: [], ...options }));
+    const analyzed: AnalyzedCluster = {
+      source,
+      summarize: (options) => this.summarize({ source }, options),
+      keywords: (options) => this.keywords({ source }, options),
+    };
+    return analyzed;
+  }
+
+  summarize(input: Input, options: SummaryOptions = {}): Promise<Summary> {
+    return this.summary(options, input);
+  }
+
+  keywords(input: Input, options: KeywordOptions = {}): Promise<Keywords> {
+    return this.keywordList(options, input);
+  }
+
+  /** A row's query or seen text that the recipe cannot use gives a notice, not an error. */
+  async summarizeCluster(entry: ClusterEntry, options: SummaryOptions = {}): Promise<Summary> {
+    return { id: entry.id, ...(await this.summary(options, undefined, entry)) };
+  }
+
+  async keywordsOfCluster(entry: ClusterEntry, options: KeywordOptions = {}): Promise<Keywords> {
+    return { id: entry.id, ...(await this.keywordList(options, undefined, entry)) };
+  }
+
+  /** A row of a cluster file as a job, with all its fields. */
+  jobOf(cluster: ClusterEntry): Job {
+    const sourceOfRow = (row: Cluster) => {
+      const source =
+        this.sources.get(row.documents) ??
+        new Source(toDocuments(row.documents, this.limits, `Cluster "${row.id}"`));
+      this.sources.set(row.documents, source);
+      return source;
+    };
+    return {
+      source: sourceOfRow(cluster),
+      query: cluster.query?.trim() || undefined,
+      seen: cluster.earlier?.map(sourceOfRow) ?? [],
+      references: cluster.references,
+      conditions: [],
+    };
+  }
+
+  private async summary(options: SummaryOptions, input?: Input, entry?: ClusterEntry) {
+    checkOptions(summaryOptionsSchema, options);
+    const conditions: Condition[] = options.trim ? ['trim'] : [];
+    const task = { conditions, budget: budgetOf(options) };
+    return summaryOf(await this.start(task, options, input, entry), options);
+  }
+
+  private async keywordList(options: KeywordOptions, input?: Input, entry?: ClusterEntry) {
+    checkOptions(keywordOptionsSchema, options);
+    const task: Task = { conditions: ['keywords'], layers: options.phrases ? ['tags'] : [] };
+    return keywordsOf(await this.start(task, options, input, entry), options);
+  }
+
+  private sourceOf(input: Input | undefined): Source {
+    return hasSource(input) ? input.source : new Source(toDocuments(input, this.limits));
+  }
+
+  private async start(
+    task: Task,
+    { query, seen, language, signal }: KeywordOptions,
+    input?: Input,
+    entry?: ClusterEntry,
+  ): Promise<Started> {
+    const row: Pick<Job, 'source'> & Partial<Job> = entry
+      ? this.jobOf(entry)
+      : { source: this.sourceOf(input) };
+    const asked = query?.trim() || undefined;
+    const given = seen === undefined ? [] : toSeenSources(seen, this.limits);
+    const notices: Notice[] = [];
+    const usable = (field: 'query' | 'seen', byCaller: boolean, byRow: boolean): boolean => {
+      if (!byCaller && !byRow) return false;
+      if (this.engine.pipeline([...task.conditions, field]).uses(field)) return true;
+      const message = this.cannotUse(field);
+      if (byCaller) throw new SumwrightError('unsupported-request', message);
+      notices.push({ code: `${field}-ignored`, message });
+      return false;
+    };
+    const rowSeen = row.seen ?? [];
+    const job: Job = {
+      ...row,
+      ...task,
+      language,
+      signal,
+      query: usable('query', !!asked, !!row.query) ? (asked ?? row.query) : undefined,
+      seen: usable('seen', given.length > 0, rowSeen.length > 0) ? [...given, ...rowSeen] : [],
+    };
+    if (!job.references?.length && needsReferences(this.engine.pipeline(task.conditions))) {
+      const message = `Recipe "${this.recipe.name}" needs references. Run it on a cluster file that has them.`;
+      throw new SumwrightError('unsupported-request', message);
+    }
+    const started = await this.engine.start(job);
+    checkNotEmpty(started);
+    return { ...started, notices: [...notices, ...started.notices] };
+  }
+
+  private cannotUse(field: 'query' | 'seen'): string {
+    const [what, able] = field === 'query' ? ['a query', 'ogi-query'] : ['seen text', 'ogi-update'];
+    return `Recipe "${this.recipe.name}" cannot use ${what}. The recipes "default" and "${able}" can.`;
+  }
+}
