@@ -1,0 +1,36 @@
+/** Usage: npm run models -- DATA [NAME...]. Refits the named files of models-en, or all of them. */
+import { writeFile } from 'node:fs/promises';
+import { parse } from 'node:path';
+import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
+import { dataPath } from '@sumwright/models-en';
+import { background } from './background.js';
+import { datasetOf, ducPath } from './corpora.js';
+import type { Fitter } from './fitter.js';
+import { recipeModel } from './recipe-model.js';
+
+/** Each comes after those that it reads. */
+const FITTERS: readonly Fitter[] = [
+  background,
+  recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
+];
+
+const nameOf = ({ file }: Fitter) => parse(file).name;
+
+async function main([data, ...names]: readonly string[]): Promise<void> {
+  if (!data) throw new SumwrightError('invalid-option', 'Usage: npm run models -- DATA [NAME...]');
+  const known = FITTERS.map(nameOf);
+  for (const name of names) if (!known.includes(name)) throw unknownName('model', name, known);
+  for (const fitter of FITTERS) {
+    if (names.length > 0 && !names.includes(nameOf(fitter))) continue;
+    const start = performance.now();
+    const bytes = await fitter.fit(data);
+    await writeFile(dataPath(fitter.file), bytes);
+    const seconds = ((performance.now() - start) / 1000).toFixed(0);
+    console.log(`${fitter.file}: ${(bytes.length / 2 ** 20).toFixed(2)} MB in ${seconds} s`);
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 2;
+});
