@@ -1,6 +1,9 @@
 import { definePlugin } from '@sumwright/core';
 import { duplicates } from './filters/duplicates.js';
 import { length } from './filters/length.js';
+import { pronouns } from './filters/pronouns.js';
+import { quotations } from './filters/quotations.js';
+import { parentheticals } from './trimmers/parentheticals.js';
 import { wink } from './wink/wink.js';
 
 export const textNormalization = definePlugin({
@@ -11,5 +14,9 @@ export const textNormalization = definePlugin({
     // Filters.
     length,
     duplicates,
+    quotations,
+    pronouns,
+    // Trimmers.
+    parentheticals,
   ],
 });
