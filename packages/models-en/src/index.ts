@@ -1,6 +1,7 @@
 import { definePlugin } from '@sumwright/core';
 import { background } from './background.js';
 import { shippedModel } from './shipped-model.js';
+import { syntaxResources } from './syntax.js';
 
 export type { PackedBackground, PackedCounts } from './background.js';
 export { dataPath } from './data-files.js';
@@ -11,5 +12,6 @@ export default definePlugin({
     // One a line.
     shippedModel,
     background,
+    ...syntaxResources,
   ],
 });

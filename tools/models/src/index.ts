@@ -7,10 +7,12 @@ import { background } from './background.js';
 import { datasetOf, ducPath } from './corpora.js';
 import type { Fitter } from './fitter.js';
 import { recipeModel } from './recipe-model.js';
+import { syntaxFitters } from './syntax/fitters.js';
 
 /** Each comes after those that it reads. */
 const FITTERS: readonly Fitter[] = [
   background,
+  ...syntaxFitters,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
 ];
 

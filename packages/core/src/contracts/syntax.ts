@@ -8,6 +8,10 @@ export interface Parse {
   readonly label: Uint8Array;
   /** Universal Dependencies relations. */
   readonly labels: readonly string[];
+  /** Indexes `tags`. Both come with the labels. */
+  readonly tag: Uint8Array;
+  /** Universal tags, but Penn tags for verbs (`VBP` is any present form) and some function words. */
+  readonly tags: readonly string[];
 }
 
 export const needParse = (options?: { labels: boolean }) => need.annotator<Parse>('parse', options);

@@ -1,0 +1,66 @@
+import { type Analysis, findString, hashString, type Span } from '@sumwright/core';
+import { plainForm, shapeOf, type Lexicon } from './lexicon.js';
+
+/** What a feature can ask of a token. */
+export const TRAIT = {
+  word: 0,
+  ending: 1,
+  suffix: 2,
+  prefix: 3,
+  shape: 4,
+  capital: 5,
+  class: 6,
+  family: 7,
+  nameClass: 8,
+  habit: 9,
+  kind: 10,
+  /** The normalizer's tag. */
+  given: 11,
+  /** The finer tag, once the retagger has passed. */
+  tag: 12,
+} as const;
+
+export const TRAIT_COUNT = Object.keys(TRAIT).length;
+
+/** Stands for a token where there is none, as before the start of a sentence. */
+export const NO_TOKEN = -1;
+
+/** Each sentence's range of tokens. */
+export function sentenceRanges({ sentences: { count, firstToken } }: Analysis): Span[] {
+  return Array.from({ length: count }, (_, index) => [firstToken[index], firstToken[index + 1]]);
+}
+
+/** The traits of all tokens, `TRAIT_COUNT` numbers for each. */
+export function describeTokens(analysis: Analysis, lexicon: Lexicon): Int32Array {
+  const forms = analysis.forms.text;
+  const { form: tokenForms, tag: tokenTags } = analysis.tokens;
+  const formTraits = new Int32Array(forms.length * TRAIT_COUNT);
+  forms.forEach((form, id) => describeForm(plainForm(form), lexicon, formTraits, id * TRAIT_COUNT));
+  const traits = new Int32Array(tokenForms.length * TRAIT_COUNT);
+  for (let token = 0; token < tokenForms.length; token++) {
+    const from = tokenForms[token] * TRAIT_COUNT;
+    const to = token * TRAIT_COUNT;
+    for (let trait = 0; trait < TRAIT.given; trait++) traits[to + trait] = formTraits[from + trait];
+    traits[to + TRAIT.given] = tokenTags[token];
+  }
+  return traits;
+}
+
+function describeForm(form: string, lexicon: Lexicon, traits: Int32Array, at: number): void {
+  const lower = form.toLowerCase();
+  const common = findString(lexicon.forms, lower);
+  const name = findString(lexicon.forms, lower.charAt(0).toUpperCase() + lower.slice(1));
+  const exact = form === lower ? common : findString(lexicon.forms, form);
+  const classed = [exact, common, name].find((entry) => lexicon.classes[entry] > 0) ?? -1;
+  traits[at + TRAIT.word] = hashString(lower);
+  traits[at + TRAIT.ending] = hashString(lower.slice(-2));
+  traits[at + TRAIT.suffix] = hashString(lower.slice(-3));
+  traits[at + TRAIT.prefix] = hashString(lower.slice(0, 3));
+  traits[at + TRAIT.shape] = hashString(shapeOf(form));
+  traits[at + TRAIT.capital] = Number(form !== lower);
+  traits[at + TRAIT.class] = lexicon.classes[classed] ?? 0;
+  traits[at + TRAIT.family] = lexicon.families[classed] ?? 0;
+  traits[at + TRAIT.nameClass] = lexicon.classes[name] || (lexicon.classes[exact] ?? 0);
+  traits[at + TRAIT.habit] = lexicon.habits[common] ?? 0;
+  traits[at + TRAIT.kind] = lexicon.kinds[common] ?? 0;
+}

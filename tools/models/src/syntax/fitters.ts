@@ -1,0 +1,68 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { encodePack, type Normalizer, type Runtime, unreadable } from '@sumwright/core';
+import { createSummarizer } from '@sumwright/summarizer';
+import * as syntax from '@sumwright/syntax/fit';
+import { backgroundArticles, newsPairs } from '../corpora.js';
+import type { Fitter } from '../fitter.js';
+import { fitLexicon } from './lexicon.js';
+import { readNamedText } from './named-text.js';
+import { readTreebank } from './treebank.js';
+
+/** The labelled corpora of a data folder, as the normalizer reads them. */
+export function labelledCorpora(data: string, runtime: Runtime) {
+  async function read<Corpus>(file: string, parse: (text: string, by: Normalizer) => Corpus) {
+    const path = join(data, file);
+    const bytes = await readFile(path).catch((cause: unknown) => {
+      throw unreadable(path, cause);
+    });
+    const text = new TextDecoder().decode(gunzipSync(bytes));
+    return parse(text, await runtime.open('normalizer', 'wink'));
+  }
+  return {
+    treebank: (part: 'train' | 'dev') => read(`treebank/${part}.conllu.gz`, readTreebank),
+    names: (part: 'train' | 'dev') => read(`entities/${part}.iob2.gz`, readNamedText),
+  };
+}
+
+const wordClasses: Fitter = {
+  file: 'word-classes.pack',
+  async fit(data) {
+    const texts = await backgroundArticles(data);
+    for await (const { article } of newsPairs(data)) texts.push(article);
+    return encodePack(fitLexicon(texts));
+  },
+};
+
+async function withWordClasses(data: string) {
+  const { runtime } = await createSummarizer({ recipe: 'prob' });
+  const lexicon = (await runtime.open('resource', 'word-classes')) as syntax.Lexicon;
+  return { runtime, lexicon, ...labelledCorpora(data, runtime) };
+}
+
+const fromTreebank = (file: string, fit: typeof syntax.fitParser): Fitter => ({
+  file,
+  async fit(data) {
+    const { treebank, lexicon } = await withWordClasses(data);
+    return encodePack(fit(await treebank('train'), lexicon));
+  },
+});
+
+const entityTagger: Fitter = {
+  file: 'entity-tagger.pack',
+  async fit(data) {
+    const { names, lexicon, runtime } = await withWordClasses(data);
+    const retagger = (await runtime.open('resource', 'retagger')) as syntax.Fitted;
+    return encodePack(syntax.fitEntityTagger(await names('train'), lexicon, retagger));
+  },
+};
+
+/** The others all read the word classes, so a change to those calls for refitting all. */
+export const syntaxFitters = [
+  wordClasses,
+  fromTreebank('retagger.pack', syntax.fitRetagger),
+  fromTreebank('parser.pack', syntax.fitParser),
+  fromTreebank('arc-labeller.pack', syntax.fitLabeller),
+  entityTagger,
+];
