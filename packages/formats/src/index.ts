@@ -1,11 +1,10 @@
 import { definePlugin } from '@sumwright/core';
-import { text as textReader } from './readers/text.js';
-import { json as jsonRenderer } from './renderers/json.js';
-import { text as textRenderer } from './renderers/text.js';
+import { readers } from './readers/index.js';
+import { renderers } from './renderers/index.js';
 
 export const formats = definePlugin({
   name: '@sumwright/formats',
-  components: [textReader, textRenderer, jsonRenderer],
+  components: [...readers, ...renderers],
 });
 
 export { decode } from './bytes/decode.js';
@@ -17,4 +16,6 @@ export {
   type LineOptions,
   readJsonLines,
 } from './clusters/json-lines.js';
+export { type NamedBytes, readBytes, type ReadOptions } from './input/read-bytes.js';
+export * from './input/read-inputs.js';
 export * from './renderers/escape.js';

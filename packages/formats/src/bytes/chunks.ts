@@ -1,6 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
-import { isSumwrightError, messageOf, SumwrightError, unreadable } from '@sumwright/core';
+import {
+  checkLimit,
+  isSumwrightError,
+  type Limits,
+  messageOf,
+  SumwrightError,
+  unreadable,
+} from '@sumwright/core';
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
@@ -54,4 +61,15 @@ export async function* unpacked(chunks: Chunks, name: string): AsyncGenerator<Ui
     const message = `${name} is a damaged gzip file (${messageOf(cause)}). Get a whole copy.`;
     throw new SumwrightError('invalid-input', message, { cause });
   }
+}
+
+/** All the bytes of a stream, which is dropped as soon as it passes the limit on a file. */
+export async function gather(chunks: Chunks, limits: Limits, subject: string): Promise<Uint8Array> {
+  const parts = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    checkLimit(limits, 'file', (size += chunk.length), subject);
+    parts.push(chunk);
+  }
+  return Buffer.concat(parts);
 }

@@ -62,7 +62,7 @@ export async function* parseJsonLines(
   }
 }
 
-const ONE_A_LINE = 'Each line must hold one whole JSON object.';
+export const ONE_A_LINE = 'Each line must hold one whole JSON object.';
 
 export function parseJson(text: string, subject: string, advice: string): unknown {
   try {

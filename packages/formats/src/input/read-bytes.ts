@@ -1,0 +1,66 @@
+import {
+  checkLimit,
+  DEFAULT_LIMITS,
+  type Document,
+  type Limits,
+  type ReaderJob,
+  type Runtime,
+  SumwrightError,
+} from '@sumwright/core';
+import { gather, isGzip, unpacked } from '../bytes/chunks.js';
+import { readerFor } from './file-kinds.js';
+
+export interface ReadOptions {
+  /** A reader's name. Without one, the file's extension decides. */
+  readonly reader?: string;
+  readonly encoding?: string;
+  readonly field?: string;
+  readonly limits?: Partial<Limits>;
+}
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Reading {
+  readonly reader: string;
+  readonly job: ReaderJob;
+}
+
+/** Turns one file, gzipped or not, into documents, with the readers of a runtime's plugins. */
+export async function readBytes(runtime: Runtime, file: NamedBytes, options: ReadOptions = {}) {
+  return runReader(runtime, await prepareReading(runtime, file, options));
+}
+
+export async function prepareReading(
+  runtime: Runtime,
+  { name, bytes: given }: NamedBytes,
+  { reader, encoding, field, limits: chosen }: ReadOptions,
+): Promise<Reading> {
+  const limits = { ...DEFAULT_LIMITS, ...chosen };
+  checkLimit(limits, 'file', given.length, name);
+  const bytes = isGzip(given)
+    ? await gather(unpacked(once(given), name), limits, `${name}, once unpacked,`)
+    : given;
+  if (bytes.length === 0) throw holdsNoText(name);
+  const job = { name, bytes, encoding, field, limits };
+  return { reader: reader ?? readerFor(runtime, name, bytes), job };
+}
+
+export async function runReader(runtime: Runtime, { reader, job }: Reading): Promise<Document[]> {
+  const documents = await (await runtime.open('reader', reader))(job);
+  if (!Array.isArray(documents) || documents.some((entry) => typeof entry?.text !== 'string')) {
+    const message = `The reader "${reader}" must give a list of documents, each { id, text }.`;
+    throw new SumwrightError('component-failed', message);
+  }
+  if (!documents.some(({ text }) => /\S/.test(text))) throw holdsNoText(job.name);
+  return documents;
+}
+
+const holdsNoText = (name: string) =>
+  new SumwrightError('empty-input', `${name} is empty. Leave it out, or give it some text.`);
+
+async function* once(bytes: Uint8Array) {
+  yield bytes;
+}

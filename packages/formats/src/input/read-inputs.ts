@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  checkLimit,
+  DEFAULT_LIMITS,
+  type Document,
+  type Limits,
+  type Runtime,
+  type Summary,
+  SumwrightError,
+  unreadable,
+} from '@sumwright/core';
+import { chunksOf, gather, labelOf } from '../bytes/chunks.js';
+import type { CheckedCluster } from '../clusters/cluster-file.js';
+import { clusterIn, isCluster, isSummary, jsonValuesOf } from '../readers/records/json-values.js';
+import { extensionOf, readersOf } from './file-kinds.js';
+import { findFiles, type FoundFile } from './find-files.js';
+import { prepareReading, type Reading, type ReadOptions, runReader } from './read-bytes.js';
+
+export interface InputOptions extends ReadOptions {
+  /** A file not to take from a folder, such as the one that the result will go to. */
+  readonly except?: string;
+  /** Hears of the files in folders that are not read. */
+  onSkip?(paths: readonly string[]): void;
+  onProgress?(done: number, total: number): void;
+}
+
+export interface Inputs {
+  readonly documents: readonly Document[];
+  /** Where the input is a cluster file with one cluster. */
+  readonly cluster?: CheckedCluster;
+}
+
+/** Reads files, folders, globs and `-` (stdin) as one cluster. */
+export async function readInputs(
+  runtime: Runtime,
+  inputs: readonly string[],
+  options: InputOptions = {},
+): Promise<Inputs> {
+  const collection = new Collection('The input', options);
+  const files = await filesOf(runtime, inputs, options);
+  for await (const reading of readingsOf(runtime, files, options)) {
+    const values = files.length === 1 ? ownValues(reading, isCluster) : undefined;
+    if (values) {
+      const cluster = clusterIn(values, reading.job);
+      return { documents: cluster.documents, cluster };
+    }
+    collection.add(await runReader(runtime, reading));
+  }
+  return { documents: collection.documents };
+}
+
+/**
+ * Reads what a reader has already seen, as one group for each input. A summary in our JSON is a
+ * group of its own, and so is each summary of a `batch` result.
+ */
+export async function readSeen(
+  runtime: Runtime,
+  inputs: readonly string[],
+  options: InputOptions = {},
+): Promise<(readonly Document[] | Summary)[]> {
+  const groups: (readonly Document[] | Summary)[] = [];
+  for (const input of inputs) {
+    const collection = new Collection(`--seen ${input}`, options);
+    const files = await filesOf(runtime, [input], { ...options, except: undefined });
+    for await (const reading of readingsOf(runtime, files, options)) {
+      const summaries = ownValues(reading, isSummary);
+      for (const { value } of summaries ?? []) groups.push(value as Summary);
+      if (!summaries) collection.add(await runReader(runtime, reading));
+    }
+    if (collection.documents.length > 0) groups.push(collection.documents);
+  }
+  return groups;
+}
+
+/** The values of a JSON file, if all are in one of our own shapes. */
+function ownValues({ reader, job }: Reading, isOwn: (value: unknown) => boolean) {
+  const values = reader === 'json' ? jsonValuesOf(job) : [];
+  return values.length > 0 && values.every(({ value }) => isOwn(value)) ? values : undefined;
+}
+
+const limitsOf = (options: ReadOptions): Limits => ({ ...DEFAULT_LIMITS, ...options.limits });
+
+/** Checks what can be checked before any file is opened. */
+async function filesOf(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
+  const readers = readersOf(runtime);
+  const except = options.except && resolve(options.except);
+  const { files, skipped } = await findFiles(
+    inputs,
+    (path) => (!!options.reader || readers.has(extensionOf(path))) && resolve(path) !== except,
+  );
+  if (files.length === 0) {
+    throw new SumwrightError(
+      'empty-input',
+      `${inputs.join(', ')} holds no file of a kind that can be read (${[...readers.keys()].join(' ')}).` +
+        (skipped.length > 0
+          ? ` To read ${skipped[0]} and its like as text, add --reader text.`
+          : ''),
+    );
+  }
+  const limits = limitsOf(options);
+  checkLimit(limits, 'documents', files.length, 'The input');
+  for (const { path, size = 0 } of files) checkLimit(limits, 'file', size, path);
+  if (skipped.length > 0) options.onSkip?.(skipped);
+  return files;
+}
+
+async function* readingsOf(runtime: Runtime, files: readonly FoundFile[], options: InputOptions) {
+  for (const [index, { path, size }] of files.entries()) {
+    options.onProgress?.(index, files.length);
+    const name = labelOf(path);
+    const bytes =
+      size === undefined ? await gather(chunksOf(path), limitsOf(options), name) : bytesOf(path);
+    yield prepareReading(runtime, { name, bytes }, options);
+  }
+}
+
+/** Synchronous, because for a small file the round trips of the thread pool outweigh the read. */
+function bytesOf(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+/** The documents of a cluster so far. It refuses more as soon as it is over a limit. */
+class Collection {
+  readonly documents: Document[] = [];
+  private size = 0;
+
+  constructor(
+    private readonly subject: string,
+    private readonly options: ReadOptions,
+  ) {}
+
+  add(documents: readonly Document[]): void {
+    for (const document of documents) {
+      this.documents.push(document);
+      this.size += document.text.length;
+    }
+    const limits = limitsOf(this.options);
+    checkLimit(limits, 'text', this.size, this.subject);
+    checkLimit(limits, 'documents', this.documents.length, this.subject);
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  type Block,
+  checkLimit,
+  type Document,
+  type Location,
+  PROSE_BLOCKS,
+  type ReaderJob,
+  SumwrightError,
+} from '@sumwright/core';
+
+export type BlockKind = Block['kind'];
+
+/** Soft hyphens and zero-width spaces only say where a line may break. */
+const INVISIBLE = /[\u00ad\u200b\ufeff]/g;
+const SPACES = /[ \t\r\n\f]{2,}|[\t\r\n\f]/g;
+
+/** Gathers the text of a converted file: blocks with a blank line between them, and their places. */
+export class DocumentBuilder {
+  private readonly parts: string[] = [];
+  private readonly blocks: Block[] = [];
+  private readonly locations: (Location & { offset: number })[] = [];
+  private length = 0;
+  private next: Pick<Block, 'kind' | 'speaker'> = { kind: 'paragraph' };
+  private open: Block | undefined;
+  private place: Location | undefined;
+  private spaceIsDue = false;
+
+  constructor(private readonly job: Pick<ReaderJob, 'name' | 'limits'>) {}
+
+  /** Ends the open block. The next one exists only once it has text. */
+  begin(kind: BlockKind, speaker?: string): this {
+    this.next = speaker === undefined ? { kind } : { kind, speaker };
+    this.open = undefined;
+    return this;
+  }
+
+  /** Says where in the file the text that comes next stands. */
+  at(place: Location): this {
+    this.place = place;
+    return this;
+  }
+
+  /** Outside code, each run of white space becomes one space, as a page shows it. */
+  write(given: string): this {
+    const isCode = this.next.kind === 'code';
+    const spaced = isCode ? given : given.replace(INVISIBLE, '').replace(SPACES, ' ');
+    const text = spaced.trim();
+    if (text === '') {
+      this.spaceIsDue ||= spaced !== '';
+      return this;
+    }
+    if (!this.open) {
+      if (this.length > 0) this.append('\n\n');
+      this.open = { ...this.next, start: this.length, end: this.length };
+      this.blocks.push(this.open);
+    } else if (this.spaceIsDue || /^\s/.test(spaced)) this.append(' ');
+    if (this.place) this.locations.push({ offset: this.length, ...this.place });
+    this.append(text);
+    this.open.end = this.length;
+    this.place = undefined;
+    this.spaceIsDue = !spaced.endsWith(text);
+    return this;
+  }
+
+  private append(text: string): void {
+    checkLimit(this.job.limits, 'text', (this.length += text.length), this.job.name);
+    this.parts.push(text);
+  }
+
+  /** Without a title of its own, a document takes the heading that stands above all its prose. */
+  finish(about: Pick<Document, 'title' | 'date'> = {}): Document {
+    const { blocks, locations, job } = this;
+    const text = this.parts.join('');
+    const firstProse = blocks.findIndex(({ kind }) => PROSE_BLOCKS.has(kind));
+    if (firstProse < 0 && text !== '') {
+      throw new SumwrightError(
+        'empty-input',
+        `${job.name} holds no prose, only such things as headings, tables and code. Leave it out.`,
+      );
+    }
+    const heading = blocks.slice(0, firstProse).find(({ kind }) => kind === 'heading');
+    const title = about.title || (heading && text.slice(heading.start, heading.end));
+    return {
+      id: job.name,
+      text,
+      ...(title && { title }),
+      ...(about.date && { date: about.date }),
+      blocks,
+      ...(locations.length > 0 && { locations }),
+    };
+  }
+}

@@ -1,0 +1,9 @@
+import { defineReader } from '@sumwright/core';
+
+export const docx = defineReader({
+  name: 'docx',
+  description: 'A Word document, with its tracked changes accepted.',
+  extensions: ['.docx'],
+  load: () => import('./read-docx.js'),
+  read: (job) => [job.loaded.readDocx(job)],
+});

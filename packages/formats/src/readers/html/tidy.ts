@@ -1,0 +1,83 @@
+import { htmlEscape } from 'escape-goat';
+import { Parser } from 'htmlparser2';
+
+const tags = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+
+/** Nothing inside these belongs to an article. */
+const FURNITURE = tags(`script style noscript template svg canvas iframe object video audio
+  nav aside footer menu dialog button select textarea label rt rp annotation del`);
+const FURNITURE_ROLES = tags(
+  'navigation menu menubar banner contentinfo complementary dialog search',
+);
+const FRAME = tags('html head body');
+const VOID = tags('area base br col embed hr img input link meta source track wbr');
+const KEPT_ATTRIBUTES = tags('class id role rel itemprop datetime name property content type');
+const WRAPPERS = tags('div span section font center');
+
+/** Readability's time grows with the cube of the depth. Real articles lie less deep than this. */
+const DEEPEST_WRAPPER = 40;
+const DEEPEST = 60;
+
+function isFurniture(name: string, attributes: Readonly<Record<string, string>>): boolean {
+  if (name === 'script') return attributes['type'] !== 'application/ld+json';
+  if (FRAME.has(name)) return false;
+  return (
+    FURNITURE.has(name) ||
+    FURNITURE_ROLES.has(attributes['role']) ||
+    ('hidden' in attributes && attributes['hidden'] !== 'until-found') ||
+    attributes['aria-hidden'] === 'true' ||
+    /display:\s*none|visibility:\s*hidden/i.test(attributes['style'] ?? '')
+  );
+}
+
+/**
+ * A page or a fragment as a whole, shallow and well-formed page, without scripts, menus and hidden
+ * text. Most of a saved page goes here, before a tree is built of it.
+ */
+export function tidy(source: string): string {
+  const head: string[] = [];
+  const body: string[] = [];
+  /** For each open element, what to write where it closes. */
+  const closings: string[] = [];
+  let depth = 0;
+  let dropped = 0;
+  let inHead: string | undefined;
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (dropped > 0 || isFurniture(name, attributes)) return void dropped++;
+      if (FRAME.has(name)) return void closings.push('');
+      if (depth >= (WRAPPERS.has(name) ? DEEPEST_WRAPPER : DEEPEST)) {
+        const gap = BLOCKS.has(name) ? '<hr>' : '';
+        if (gap && body.at(-1) !== gap) body.push(gap);
+        if (name === 'br') body.push('<br>');
+        return void closings.push(gap);
+      }
+      if (name === 'title' || name === 'script' || name === 'meta') inHead = name;
+      let tag = `<${name}`;
+      for (const key in attributes) {
+        if (KEPT_ATTRIBUTES.has(key)) tag += ` ${key}="${htmlEscape(attributes[key])}"`;
+      }
+      (inHead ? head : body).push(
+        name === 'a' && 'href' in attributes ? `${tag} href="page">` : `${tag}>`,
+      );
+      closings.push(VOID.has(name) ? '' : `</${name}>`);
+      if (!VOID.has(name)) depth++;
+    },
+    ontext(text) {
+      if (dropped === 0) (inHead ? head : body).push(inHead === 'script' ? text : htmlEscape(text));
+    },
+    onclosetag() {
+      if (dropped > 0) return void dropped--;
+      const closing = closings.pop() ?? '';
+      if (closing.startsWith('</')) depth--;
+      if (closing !== '<hr>' || body.at(-1) !== closing) (inHead ? head : body).push(closing);
+      inHead = undefined;
+    },
+  });
+  parser.end(source);
+  return `<html><head>${head.join('')}</head><body>${body.join('')}</body></html>`;
+}
+
+export const BLOCKS = tags(`address article blockquote caption center dd details div dl dt fieldset
+  figcaption figure form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main ol p pre section summary
+  table td th tr ul`);

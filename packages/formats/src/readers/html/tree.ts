@@ -1,0 +1,20 @@
+import { parseHTML } from 'linkedom/worker';
+import { tidy } from './tidy.js';
+
+/** The part of the DOM that we read. */
+export interface PageNode {
+  readonly nodeType: number;
+  readonly localName?: string;
+  readonly className?: string;
+  readonly textContent: string;
+  readonly firstChild: PageNode | null;
+  readonly nextSibling: PageNode | null;
+  getAttribute(name: string): string | null;
+  querySelector(selector: string): PageNode | null;
+  querySelectorAll(selector: string): PageNode[];
+}
+
+export const TEXT_NODE = 3;
+
+export const treeOf = (source: string) =>
+  (parseHTML(tidy(source)) as unknown as { document: PageNode & { body: PageNode } }).document;

@@ -1,0 +1,89 @@
+import type { Document, ReaderJob } from '@sumwright/core';
+import MarkdownIt, { type Token } from 'markdown-it';
+import { decode } from '../../bytes/decode.js';
+import { type BlockKind, DocumentBuilder } from '../document-builder.js';
+import { isCaption, isMenu, visibleLength } from '../prose.js';
+
+/** Inline markup is parsed block by block, so that its tokens are never all in memory. */
+const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join']);
+// No link is ever followed, and one that is refused would stay in the text as markup.
+parser.validateLink = () => true;
+parser.normalizeLink = (address) => address;
+
+/** Between `---` lines for YAML, `+++` for TOML. A first line that is no field makes it a rule. */
+const FRONT_MATTER =
+  /^\s*(---|\+\+\+)[ \t]*\n((?=\s*(?:#|[\w"-]+ ?[:=]))[^]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+/** Task boxes, alerts and footnote marks: common in Markdown, but text to CommonMark. */
+const EXTENSIONS = /^\[(?:[ xX]|![A-Z]+)\](?=\s)|(?<!`)\[\^[\w-]{1,40}\](?![`+*])/g;
+
+function fieldOf(frontMatter: string, name: string): string | undefined {
+  const value = new RegExp(`^${name} ?[:=](.*)$`, 'im').exec(frontMatter)?.[1].trim();
+  return value?.replace(/^(["'])(.*)\1$|^[>|][+-]?$/, '$2');
+}
+
+export async function readMarkdown(job: ReaderJob): Promise<Document> {
+  const source = decode(job.bytes, job.name, job.encoding).replace(/\r\n?/g, '\n');
+  const [head = '', , frontMatter = ''] = FRONT_MATTER.exec(source) ?? [];
+  const builder = new DocumentBuilder(job);
+  const references = {};
+  // The front matter leaves its line ends behind, so that lines keep their numbers.
+  const tokens = parser.parse(head.replace(/[^\n]+/g, '') + source.slice(head.length), references);
+  let inTable = false;
+  let followsImage = false;
+  for (const [index, { type, map, content }] of tokens.entries()) {
+    const line = (map?.[0] ?? 0) + 1;
+    if (type === 'table_open' || type === 'table_close') inTable = type === 'table_open';
+    else if (type === 'tr_open') builder.begin('table').at({ line });
+    else if (type === 'fence' || type === 'code_block')
+      builder.begin('code').at({ line }).write(content);
+    else if (type === 'html_block') {
+      const { writeFragment } = await import('../html/fragment.js');
+      writeFragment(content, builder.at({ line }));
+    } else if (type === 'inline') {
+      const inline: Token[] = [];
+      parser.inline.parse(content.replace(EXTENSIONS, ''), parser, references, inline);
+      const isHeading = tokens[index - 1].type === 'heading_open';
+      if (inTable) builder.write(' ');
+      else
+        builder.begin(isHeading ? 'heading' : kindOf(content, inline, followsImage)).at({ line });
+      writeInline(inline, line, builder);
+      followsImage = inline.at(-1)?.type === 'image';
+    }
+  }
+  return builder.finish({
+    title: fieldOf(frontMatter, 'title'),
+    date: fieldOf(frontMatter, 'date'),
+  });
+}
+
+const TEXT_TOKENS = new Set(['text', 'text_special', 'code_inline']);
+
+function kindOf(source: string, inline: readonly Token[], followsImage: boolean): BlockKind {
+  if (source.startsWith('$$')) return 'code';
+  if (/^\[\^[^\]\s]+\]:/.test(source)) return 'caption';
+  // Markdown has no captions, so people put a line in italics under a picture.
+  const italics = /^(?:!\[[^\]]*\]\([^)]*\)\s*)?(?:\*[^*]+\*|_[^_]+_)$/;
+  if ((followsImage || source.startsWith('![')) && italics.test(source)) return 'caption';
+  if (/^\*\*[^*]*[^*.!?]\*\*$/.test(source)) return 'heading';
+  let text = '';
+  let linked = 0;
+  let inLink = false;
+  for (const { type, content } of inline) {
+    if (type === 'link_open' || type === 'link_close') inLink = type === 'link_open';
+    if (!TEXT_TOKENS.has(type)) continue;
+    text += content;
+    if (inLink) linked += visibleLength(content);
+  }
+  return isCaption(text) || (linked > 0 && isMenu(visibleLength(text), linked))
+    ? 'caption'
+    : 'paragraph';
+}
+
+function writeInline(inline: readonly Token[], firstLine: number, builder: DocumentBuilder) {
+  let line = firstLine;
+  for (const { type, content } of inline) {
+    if (type === 'softbreak' || type === 'hardbreak') builder.write(' ').at({ line: ++line });
+    else if (type === 'html_inline' && /^<br/i.test(content)) builder.write(' ');
+    else if (TEXT_TOKENS.has(type)) builder.write(content);
+  }
+}

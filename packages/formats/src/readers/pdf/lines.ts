@@ -1,0 +1,118 @@
+import type { getDocumentProxy } from 'unpdf';
+import type { BlockKind } from '../document-builder.js';
+
+type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
+
+/** The element that a tagged PDF puts some text in. Each is one object. */
+export interface Element {
+  readonly kind: BlockKind | undefined;
+}
+
+/** Lengths are in points, and `y` runs down from the top of the page to the baseline. */
+export interface Line {
+  text: string;
+  readonly page: number;
+  left: number;
+  right: number;
+  y: number;
+  /** The size and the font of its longest piece. */
+  size: number;
+  font: string;
+  /** Whether all of it is in a fixed-width font. */
+  fixedWidth: boolean;
+  /** How many gaps in it are as wide as those between the cells of a table. */
+  gaps: number;
+  readonly element: Element | undefined;
+}
+
+interface StructureNode {
+  readonly role?: string;
+  readonly id?: string;
+  readonly children?: readonly StructureNode[];
+}
+
+const ROLE_KINDS: readonly (readonly [RegExp, BlockKind])[] = [
+  [/^(?:H\d?|Title)$/, 'heading'],
+  [/^Table$/, 'table'],
+  [/^(?:Caption|Figure|TOC|Note|FENote)$/, 'caption'],
+];
+
+/** The element of each piece of marked content. */
+function elementsOf(node: StructureNode, around?: Element, found = new Map<string, Element>()) {
+  const { role = '', id, children = [] } = node;
+  if (id !== undefined && around) found.set(id, around);
+  const kind = around?.kind ?? ROLE_KINDS.find(([pattern]) => pattern.test(role))?.[1];
+  const isBlock = kind !== around?.kind || role === 'P' || role === 'LI';
+  for (const child of children) elementsOf(child, isBlock ? { kind } : around, found);
+  return found;
+}
+
+/** In units of the font's size. */
+const WORD_GAP = 0.15;
+const CELL_GAP = 1.8;
+const SAME_LINE = 0.6;
+const RAISED = 0.2;
+
+/** A page's lines in the order in which they are drawn, which is how programs write columns. */
+export async function linesOf(page: Page): Promise<Line[]> {
+  const { items, styles } = await page.getTextContent({ includeMarkedContent: true });
+  const isTagged = items.some((item) => 'id' in item && item.id);
+  const elements = elementsOf((isTagged && (await page.getStructTree())) || {});
+  const [a, b, c, d, e, f] = page.getViewport({ scale: 1 }).transform;
+  const lines: Line[] = [];
+  const marks: (Element | undefined)[] = [];
+  let longest = 0;
+  let spaced = false;
+  for (const item of items) {
+    if (!('str' in item)) {
+      if (item.type === 'endMarkedContent') marks.pop();
+      else marks.push(elements.get(item.id) ?? marks.at(-1));
+      continue;
+    }
+    const text = item.str.replaceAll('\0', '');
+    const [runX, runY, riseX, riseY, pageX, pageY] = item.transform as number[];
+    // Stamps and watermarks run across the page or up its edge.
+    const isTurned = Math.abs(b * runX + d * runY) > 0.2 * Math.abs(a * runX + c * runY);
+    if (text.trim() === '' || isTurned) {
+      spaced ||= text !== '';
+      continue;
+    }
+    const [left, y] = [a * pageX + c * pageY + e, b * pageX + d * pageY + f];
+    const [right, size] = [left + item.width, Math.hypot(riseX, riseY)];
+    const font = item.fontName;
+    const fixedWidth = styles[font]?.fontFamily === 'monospace';
+    const line = lines.at(-1);
+    if (!line || Math.abs(y - line.y) > SAME_LINE * Math.max(size, line.size)) {
+      const element = marks.at(-1);
+      lines.push({
+        text,
+        page: page.pageNumber,
+        left,
+        right,
+        y,
+        size,
+        font,
+        fixedWidth,
+        gaps: 0,
+        element,
+      });
+      longest = text.length;
+    } else {
+      const gap = Math.max(left - line.right, line.left - right) / size;
+      const isRaised = line.y - y > RAISED * line.size && size < line.size;
+      const isNoteMark =
+        isRaised &&
+        /^[\d,*†‡[\]]+$/.test(text) &&
+        /(?:[.,;:”"]|\p{L}{3})$/u.test(line.text.slice(-3));
+      if (gap > CELL_GAP && line.text.length > 2) line.gaps++;
+      if (!isNoteMark) line.text += spaced || gap > WORD_GAP ? ` ${text}` : text;
+      line.left = Math.min(line.left, left);
+      line.right = Math.max(line.right, right);
+      line.fixedWidth &&= fixedWidth;
+      if (text.length > longest) Object.assign(line, { y, size, font });
+      longest = Math.max(longest, text.length);
+    }
+    spaced = false;
+  }
+  return lines;
+}

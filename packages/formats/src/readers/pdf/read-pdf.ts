@@ -1,0 +1,74 @@
+import {
+  checkLimit,
+  type Document,
+  isSumwrightError,
+  messageOf,
+  type ReaderJob,
+  SumwrightError,
+} from '@sumwright/core';
+import { getDocumentProxy } from 'unpdf';
+import { DocumentBuilder } from '../document-builder.js';
+import { lineJoiner } from './line-joiner.js';
+import { type Line, linesOf } from './lines.js';
+import { BULLET, paragraphsOf } from './paragraphs.js';
+import { withoutRunningLines } from './running-lines.js';
+import { checkUnpackedSize } from './unpacked-size.js';
+
+async function extract({ bytes, name, limits }: ReaderJob) {
+  // pdf.js detaches the array that it is given, so it gets a copy.
+  const file = await getDocumentProxy(new Uint8Array(bytes), {
+    isEvalSupported: false,
+    stopAtErrors: true,
+    verbosity: 0,
+  });
+  try {
+    const pages: Line[][] = [];
+    let size = 0;
+    for (let number = 1; number <= file.numPages; number++) {
+      const page = await file.getPage(number);
+      const lines = await linesOf(page);
+      page.cleanup();
+      pages.push(lines);
+      for (const { text } of lines) size += text.length;
+      checkLimit(limits, 'text', size, name);
+    }
+    const { info } = await file.getMetadata();
+    const created = /^(?:D:)?(\d{4})(\d\d)(\d\d)/.exec(String(Reflect.get(info, 'CreationDate')));
+    return { pages, date: created?.slice(1).join('-') };
+  } finally {
+    await file.destroy();
+  }
+}
+
+function refusal(name: string, cause: unknown): SumwrightError {
+  if (isSumwrightError(cause)) return cause;
+  const message =
+    (cause as Error).name === 'PasswordException'
+      ? `${name} is encrypted. Save a copy without its password.`
+      : `${name} is damaged, or is no PDF (${messageOf(cause).replace(/\.$/, '')}). Get a whole copy.`;
+  return new SumwrightError('invalid-input', message, { cause });
+}
+
+export async function readPdf(job: ReaderJob): Promise<Document> {
+  checkUnpackedSize(job);
+  const { pages, date } = await extract(job).catch((cause) =>
+    Promise.reject(refusal(job.name, cause)),
+  );
+  const body = withoutRunningLines(pages);
+  if (body.length === 0) {
+    const message = `${job.name} has no text that can be read: it may be a scan. Run it through OCR first.`;
+    throw new SumwrightError('empty-input', message);
+  }
+  const join = lineJoiner(body.map(({ text }) => text));
+  const builder = new DocumentBuilder(job);
+  let lastPage = 0;
+  for (const { kind, lines } of paragraphsOf(body)) {
+    builder.begin(kind);
+    lines.forEach(({ text, page }, at) => {
+      if (page !== lastPage) builder.at({ page: (lastPage = page) });
+      const own = at === 0 && kind === 'paragraph' ? text.replace(BULLET, '') : text;
+      builder.write(at + 1 < lines.length ? join(own.trim(), lines[at + 1].text) : own);
+    });
+  }
+  return builder.finish({ date });
+}

@@ -1,0 +1,18 @@
+/** What the look of some text says about its kind, for formats that may not say it themselves. */
+
+export const endsSentence = (text: string): boolean =>
+  /[.!?…:。！？।؟]["'”’»)\]」\d]{0,3}$/.test(text.slice(-8).trimEnd());
+
+/** `Figure 3: ...` or `Photo: ...`, but not `Figure 3 shows ...`. */
+export const isCaption = (text: string): boolean =>
+  /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s)/i.test(
+    text,
+  );
+
+/** The share of a block's characters in links, above which it is a menu or a list of links. */
+const MENU_SHARE = 0.8;
+
+export const isMenu = (length: number, linked: number): boolean => linked > MENU_SHARE * length;
+
+/** Letters and digits only, so that the separators of a menu do not count as its text. */
+export const visibleLength = (text: string): number => text.replace(/[\s|·•/,>»-]+/g, '').length;

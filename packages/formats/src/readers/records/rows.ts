@@ -1,0 +1,120 @@
+/** Turns the records of JSON and CSV files into documents. */
+import {
+  checkLimit,
+  type Document,
+  type ReaderJob,
+  SumwrightError,
+  suggest,
+} from '@sumwright/core';
+
+export interface Row {
+  /** A nested field goes by its path, such as `article.body`. */
+  readonly fields: ReadonlyMap<string, unknown>;
+  readonly line?: number;
+}
+
+const TEXT_NAMES =
+  /^(?:text|body|content|article|transcript|(?:full|article|body|page)(?:text|body|content))$/;
+const TITLE_NAMES = /^(?:title|headline|subject)$/;
+const DATE_NAMES = /^(?:date|pubdate|(?:date)?(?:published|created)(?:at|on|date)?)$/;
+
+/** A field without a usual name is the text if it is this many times as wordy as any other. */
+const CLEAR_LEAD = 3;
+const FEWEST_WORDS = 4;
+const SAMPLED_ROWS = 200;
+
+/** `Full Text`, `full_text` and `fullText` are one name. */
+export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+const isNamed = (names: RegExp) => (path: string) =>
+  names.test(plainName(path.replace(/^.*\./, '')));
+export const hasTextName = isNamed(TEXT_NAMES);
+
+/** A list of strings is a text in paragraphs. */
+function textOf(value: unknown): string | undefined {
+  if (typeof value === 'string') return value;
+  const isList = Array.isArray(value) && value.every((item) => typeof item === 'string');
+  return isList ? value.join('\n\n') : undefined;
+}
+
+function textField(rows: readonly Row[], names: readonly string[], job: ReaderJob): string {
+  const { field, name: file } = job;
+  if (field !== undefined) {
+    const match = names.includes(field)
+      ? field
+      : names.find((n) => plainName(n) === plainName(field));
+    if (match !== undefined) return match;
+    throw new SumwrightError(
+      'unknown-name',
+      `${file} has no field "${field}". ${suggest(field, names)}`,
+    );
+  }
+  const step = Math.ceil(rows.length / SAMPLED_ROWS);
+  const sample = rows.filter((_, index) => index % step === 0);
+  const meanWords = (name: string) => {
+    const texts = sample.map(({ fields }) => textOf(fields.get(name))?.slice(0, 10_000) ?? '');
+    // A character of Chinese or Japanese is about a word.
+    const words = texts.join(' ').match(/[\u3040-\u9fff]|[^\s\u3040-\u9fff]+/g)?.length ?? 0;
+    return words / Math.max(1, texts.filter(Boolean).length);
+  };
+  const ranked = names
+    .map((name) => ({ name, words: meanWords(name) }))
+    .filter(({ words }) => words > 0)
+    .sort((a, b) => b.words - a.words);
+  const usual = ranked.filter(({ name }) => hasTextName(name));
+  const [first, second] = usual.length > 0 ? usual : ranked;
+  const isObvious =
+    first &&
+    (usual.length > 0 || first.words >= FEWEST_WORDS) &&
+    (!second || first.words >= CLEAR_LEAD * second.words);
+  if (isObvious) return first.name;
+  const choices = ranked.slice(0, 10).map(({ name }) => name);
+  throw new SumwrightError(
+    'invalid-input',
+    choices.length > 0
+      ? `${file}: it is not clear which field holds the text. Give --field with one of: ${choices.join(', ')}.`
+      : `${file} has no field that holds text. Leave it out.`,
+  );
+}
+
+/** One document for each row with text. Its id is the file's name, `#`, and its own id or number. */
+export function documentsOfRows(rows: readonly Row[], job: ReaderJob): Document[] {
+  const { name: file, limits } = job;
+  if (rows.length === 0) return [];
+  checkLimit(limits, 'documents', rows.length, file);
+  const known = new Set<string>();
+  for (const { fields } of rows) for (const name of fields.keys()) known.add(name);
+  const names = [...known];
+  const field = textField(rows, names, job);
+  const [titleField, dateField] = [TITLE_NAMES, DATE_NAMES].map((pattern) =>
+    names.find((name) => name !== field && isNamed(pattern)(name)),
+  );
+  const idField = names.find((name) => plainName(name) === 'id');
+  const valueOf = ({ fields }: Row, name: string | undefined) => {
+    const value = name === undefined ? undefined : fields.get(name);
+    return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  };
+  const ids = rows.map((row) => valueOf(row, idField));
+  const hasOwnIds = !ids.includes('') && new Set(ids).size === ids.length;
+
+  let size = 0;
+  return rows.flatMap((row, index) => {
+    const { fields, line } = row;
+    const text = fields.get(field) === null ? '' : textOf(fields.get(field));
+    if (text === undefined) {
+      const place = line === undefined ? `record ${index + 1}` : `line ${line}`;
+      const message = `${file}, ${place}: the field "${field}" is missing or is not text. Mend that record, or give another --field.`;
+      throw new SumwrightError('invalid-input', message);
+    }
+    if (!/\S/.test(text)) return [];
+    checkLimit(limits, 'text', (size += text.length), file);
+    const [title, date] = [valueOf(row, titleField), valueOf(row, dateField)];
+    return {
+      id: rows.length === 1 ? file : `${file}#${hasOwnIds ? ids[index] : index + 1}`,
+      text,
+      ...(title && { title }),
+      ...(date && { date }),
+      ...(line !== undefined && { locations: [{ offset: 0, line }] }),
+    };
+  });
+}

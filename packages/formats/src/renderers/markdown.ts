@@ -1,0 +1,30 @@
+import { defineRenderer } from '@sumwright/core';
+import { byId, detailsOf, reasonsOf, roundedWeight } from './citation.js';
+import { oneLine } from './escape.js';
+
+/** Marks within a line, marks that start a block, and what viewers turn into links by themselves. */
+const MARKUP = /[\\`*_[\]<>|~$@]|&(?=#?\w+;)|^[#+=-]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=\bwww)\./gi;
+
+const escaped = (text: string) => oneLine(text).replace(MARKUP, '\\$&');
+
+export const markdown = defineRenderer({
+  name: 'markdown',
+  description: 'A list of sentences, each with its file, date, and line, page or time.',
+  render({ result, documents }) {
+    if ('keywords' in result) {
+      const rows = result.keywords.map(
+        ({ word, weight }) => `| ${escaped(word)} | ${roundedWeight(weight)} |\n`,
+      );
+      return `| keyword | weight |\n| --- | ---: |\n${rows.join('')}`;
+    }
+    const sources = byId(documents);
+    const items = result.sentences.map((sentence) => {
+      const { text, speaker, document, location } = sentence;
+      const source = [document, ...detailsOf(sources.get(document), location)].join(', ');
+      const name = speaker ? `**${escaped(speaker)}:** ` : '';
+      const reasons = reasonsOf(sentence).map((reason) => `  - ${escaped(reason)}\n`);
+      return `- ${name}${escaped(text)} (${escaped(source)})\n${reasons.join('')}`;
+    });
+    return items.join('');
+  },
+});
