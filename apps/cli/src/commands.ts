@@ -1,0 +1,17 @@
+import type { Command } from 'commander';
+
+/** What a command's file exports: it adds the arguments, the options and the action. */
+export interface CommandFile {
+  configure(command: Command): void;
+}
+
+type Entry = readonly [summary: string, load: () => Promise<CommandFile>];
+
+/** Only the file of the command that is run is loaded. */
+// prettier-ignore
+export const COMMANDS: Readonly<Record<string, Entry>> = {
+  summarize: ['Summarize files, folders or stdin as one cluster', () => import('./commands/summarize.js')],
+  keywords: ['List the most important words or phrases', () => import('./commands/keywords.js')],
+  train: ['Fit a recipe to cluster files with references', () => import('./commands/train.js')],
+  list: ['List recipes and components with their options', () => import('./commands/list.js')],
+};

@@ -1,0 +1,85 @@
+import { type Component, KINDS, optionsSchema, type Registry, unknownName } from '@sumwright/core';
+import { printable, toJson } from '@sumwright/formats';
+import type { Command } from 'commander';
+import { formatOf, summarizerOf } from '../arguments.js';
+import { addOptions, type SharedOptions } from '../options.js';
+import { withOutput } from '../output.js';
+
+const LISTABLE = ['recipe', ...KINDS];
+const FORMATS = ['text', 'json'];
+
+/** The part of an option's JSON Schema that the text shows. */
+interface OptionSchema {
+  readonly default?: unknown;
+  readonly enum?: readonly unknown[];
+  readonly description?: string;
+}
+
+interface Entry {
+  readonly kind: string;
+  readonly name: string;
+  readonly description: string;
+  readonly extends?: string;
+  readonly plugin?: string;
+  readonly extensions?: readonly string[];
+  readonly options?: Readonly<Record<string, OptionSchema>>;
+}
+
+export function configure(command: Command): void {
+  addOptions(command, 'plugin', 'out')
+    .option('--format <name>', 'text or json')
+    .argument('[kind]', `one of: ${LISTABLE.join(', ')}`)
+    .action(list);
+}
+
+async function list(given: string | undefined, options: SharedOptions): Promise<void> {
+  const kind = given?.replace(/s$/, '');
+  if (given && !LISTABLE.some((known) => known === kind))
+    throw unknownName('kind', given, LISTABLE);
+  const format = formatOf(options);
+  if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
+  const { registry } = (await summarizerOf(options)).runtime;
+  const entries = entriesOf(registry).filter((entry) => !kind || entry.kind === kind);
+  const text = format === 'json' ? `${toJson(entries, 2)}\n` : printable(toText(entries));
+  await withOutput(options.out, (write) => write(text));
+}
+
+function entriesOf(registry: Registry): Entry[] {
+  const recipes = [...registry.recipes].map(([name, { description = '', extends: parent }]) => ({
+    kind: 'recipe',
+    name,
+    description,
+    extends: parent,
+  }));
+  const components = KINDS.flatMap((kind) => registry.list(kind)).map((component) => {
+    const { kind, name, description, extensions } = component;
+    const plugin = registry.ownerOf(component);
+    return { kind, name, description, plugin, extensions, options: optionsOf(component) };
+  });
+  return [...recipes, ...components];
+}
+
+const optionsOf = (component: Component) =>
+  optionsSchema(component).toJSONSchema({ io: 'input', unrepresentable: 'any' })
+    .properties as Entry['options'];
+
+function toText(entries: readonly Entry[]): string {
+  const sections = LISTABLE.flatMap((kind) => {
+    const ofKind = entries.filter((entry) => entry.kind === kind);
+    const width = Math.max(...ofKind.map(({ name }) => name.length));
+    const lines = ofKind.flatMap(({ name, description, extensions, options = {} }) => [
+      `  ${name.padEnd(width)}  ${description}${extensions ? ` (${extensions.join(' ')})` : ''}`,
+      ...Object.entries(options).map(
+        (option) => `${' '.repeat(width + 6)}${optionLine(...option)}`,
+      ),
+    ]);
+    return lines.length > 0 ? [`${kind}s\n${lines.join('\n')}\n`] : [];
+  });
+  return sections.join('\n');
+}
+
+function optionLine(name: string, schema: OptionSchema): string {
+  const value = schema.default === undefined ? '' : ` = ${JSON.stringify(schema.default)}`;
+  const choices = schema.enum ? ` (${schema.enum.join(' | ')})` : '';
+  return `${name}${value}${choices}${schema.description ? `: ${schema.description}` : ''}`;
+}

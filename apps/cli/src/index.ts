@@ -1,0 +1,57 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { COMMANDS } from './commands.js';
+
+/** Runs a command line and sets the exit status: 0 done, 2 bad input or usage, 1 other. */
+export async function main(args: readonly string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', onStreamError);
+  try {
+    const program = await programFor(args[0] === 'help' ? args[1] : args[0]);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    await fail(error);
+  }
+}
+
+async function programFor(chosen: string | undefined): Promise<Command> {
+  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
+  const program = new Command('sumwright')
+    .description('Summarizes related documents in their own sentences, each traced to its source.')
+    .version(version)
+    .enablePositionalOptions()
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+  for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === chosen) (await load()).configure(command);
+  }
+  return program;
+}
+
+/** A reader that has seen enough, such as `head`, is no error. */
+function onStreamError(error: NodeJS.ErrnoException) {
+  if (error.code === 'EPIPE') process.exit();
+  void fail(error).then(() => process.exit());
+}
+
+async function fail(error: unknown): Promise<void> {
+  const isUsage = error instanceof CommanderError;
+  if (isUsage && (error.exitCode === 0 || error.code === 'commander.help')) {
+    // Commander has printed the help or the version.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  const { isCallerFault, toFailure } = await import('@sumwright/core');
+  const { tell } = await import('./messages.js');
+  const { code, message } = toFailure(error).error;
+  tell(isUsage ? usageMessage(message) : message);
+  if (process.env['SUMWRIGHT_DEBUG']) console.error(error);
+  process.exitCode = isUsage || isCallerFault(code) ? 2 : 1;
+}
+
+function usageMessage(message: string): string {
+  const [cause, guess] = message.replace(/^error: /, '').split('\n');
+  const advice = guess?.replace(/^\((.*)\)$/, '$1') ?? 'See --help.';
+  return `${cause[0].toUpperCase()}${cause.slice(1).replace(/\.$/, '')}. ${advice}`;
+}

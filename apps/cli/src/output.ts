@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { constants, rmSync } from 'node:fs';
+import { access, type FileHandle, open, realpath, rename, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { messageOf, SumwrightError } from '@sumwright/core';
+import { clearProgress } from './messages.js';
+
+/** Await each call before the next. */
+export type Write = (content: string | Uint8Array) => Promise<void>;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'its folder does not exist. Make the folder first',
+  ENOTDIR: 'a part of the path is not a folder. Check the path',
+  EISDIR: 'it is a folder. Name a file',
+  EACCES: 'permission is denied. Choose another place',
+  EROFS: 'the file system is read-only. Choose another place',
+};
+
+function unwritable(path: string, cause: unknown): SumwrightError {
+  const known = CAUSES[(cause as NodeJS.ErrnoException).code ?? ''];
+  const message = `Cannot write ${path}: ${known ?? messageOf(cause)}.`;
+  return new SumwrightError(known ? 'invalid-option' : 'internal', message, { cause });
+}
+
+const toStdout: Write = async (content) => {
+  if (process.stdout.isTTY) clearProgress();
+  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+};
+
+/**
+ * Runs `work`, which writes to the file `path` or else to stdout. A bad path is refused before the
+ * work starts. The file appears whole when the work ends, and is untouched if it throws.
+ */
+export async function withOutput(
+  path: string | undefined,
+  work: (write: Write) => Promise<void>,
+  inputs: readonly string[] = [],
+): Promise<void> {
+  if (path === undefined || path === '-' || path === '/dev/stdout') return work(toStdout);
+  const refuse = (cause: unknown) => Promise.reject(unwritable(path, cause));
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => undefined);
+  if (existing?.isDirectory() || /[\\/]$/.test(path)) return refuse({ code: 'EISDIR' });
+  if (existing) {
+    await refuseInput(path, target, inputs);
+    await access(target, constants.W_OK).catch(refuse);
+  }
+  // A device or a pipe must not be replaced.
+  const direct = existing !== undefined && !existing.isFile();
+  if (!direct) await access(`${dirname(target)}/`, constants.W_OK).catch(refuse);
+  const draft = direct ? target : join(dirname(target), `.${basename(target)}.${process.pid}.tmp`);
+
+  let file: FileHandle | undefined;
+  let discard: (() => void) | undefined;
+  const opened = async () => {
+    if (!direct) discard ??= removeOnExit(draft);
+    return (file ??= await open(draft, direct ? 'w' : 'wx', existing?.mode));
+  };
+  const write: Write = (content) =>
+    opened()
+      .then((handle) => handle.writeFile(content))
+      .catch(refuse);
+  const finish = async () => {
+    const handle = await opened();
+    if (direct) return;
+    await handle.sync();
+    await rename(draft, target);
+  };
+  try {
+    await work(write);
+    await finish().catch(refuse);
+  } finally {
+    await file?.close();
+    discard?.();
+  }
+}
+
+async function refuseInput(path: string, target: string, inputs: readonly string[]) {
+  for (const input of inputs) {
+    if ((await realpath(input).catch(() => input)) !== target) continue;
+    const message = `--out ${path} would replace an input. Choose another name.`;
+    throw new SumwrightError('invalid-option', message);
+  }
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/**
+ * Removes a file when the process ends, or when the returned function is called. A handler holds
+ * a signal back during synchronous work, so none is set before the first write.
+ */
+function removeOnExit(path: string): () => void {
+  const remove = () => {
+    rmSync(path, { force: true });
+    process.off('exit', remove);
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  };
+  const onSignal = (signal: NodeJS.Signals) => {
+    remove();
+    process.kill(process.pid, signal);
+  };
+  process.on('exit', remove);
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  return remove;
+}

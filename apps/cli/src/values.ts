@@ -1,0 +1,26 @@
+/** Parsers for the values of options. */
+import { InvalidArgumentError } from 'commander';
+
+const refuse = (advice: string): never => {
+  throw new InvalidArgumentError(advice);
+};
+
+/** For an option that may be given several times. */
+export const repeated = (value: string, before: readonly string[] = []) => [...before, value];
+
+export function count(text: string): number {
+  const value = /^\d{1,15}$/.test(text) ? Number(text) : 0;
+  return value > 0 ? value : refuse('Give a whole number above 0.');
+}
+
+export function share(text: string): number {
+  const value = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
+  return value > 0 && value <= 1 ? value : refuse('Give a share up to 1, such as 0.2 or 20%.');
+}
+
+export function size(text: string): number {
+  const [, number, prefix] = /^(\d+(?:\.\d+)?) ?([kmg]?)(?:i?b)?$/i.exec(text) ?? [];
+  const power = prefix ? 'kmg'.indexOf(prefix.toLowerCase()) + 1 : 0;
+  const value = Math.floor(Number(number) * 1024 ** power);
+  return value > 0 ? value : refuse('Give a size such as 500KB, 50MB or 1GB.');
+}
