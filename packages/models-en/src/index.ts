@@ -1,10 +1,12 @@
 import { definePlugin } from '@sumwright/core';
 import { background } from './background.js';
+import { globalScores } from './global-scores.js';
 import { shippedModel } from './shipped-model.js';
 import { syntaxResources } from './syntax.js';
 
 export type { PackedBackground, PackedCounts } from './background.js';
 export { dataPath } from './data-files.js';
+export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
 
 export default definePlugin({
   name: '@sumwright/models-en',
@@ -13,5 +15,6 @@ export default definePlugin({
     shippedModel,
     background,
     ...syntaxResources,
+    globalScores,
   ],
 });

@@ -1,5 +1,6 @@
 import { definePlugin } from '@sumwright/core';
 import { contentUnits } from './content-units.js';
+import { global } from './global.js';
 import { learned } from './learned.js';
 import { lexrank } from './lexrank.js';
 import { llr } from './llr.js';
@@ -12,6 +13,7 @@ export default definePlugin({
     // One a line.
     prob,
     llr,
+    global,
     top,
     lexrank,
     learned,

@@ -6,6 +6,7 @@ import { dataPath } from '@sumwright/models-en';
 import { background } from './background.js';
 import { datasetOf, ducPath } from './corpora.js';
 import type { Fitter } from './fitter.js';
+import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
 import { syntaxFitters } from './syntax/fitters.js';
 
@@ -13,6 +14,7 @@ import { syntaxFitters } from './syntax/fitters.js';
 const FITTERS: readonly Fitter[] = [
   background,
   ...syntaxFitters,
+  globalScores,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
 ];
 
