@@ -4,6 +4,8 @@ import { length } from './filters/length.js';
 import { pronouns } from './filters/pronouns.js';
 import { quotations } from './filters/quotations.js';
 import { parentheticals } from './trimmers/parentheticals.js';
+import { languageDetector } from './detection/language-detector.js';
+import { segmenter } from './segmenter/segmenter.js';
 import { wink } from './wink/wink.js';
 
 export const textNormalization = definePlugin({
@@ -11,6 +13,8 @@ export const textNormalization = definePlugin({
   components: [
     // Normalizers.
     wink,
+    segmenter,
+    languageDetector,
     // Filters.
     length,
     duplicates,

@@ -19,7 +19,7 @@ export const wordSet = (words: string): Set<string> => new Set(words.match(/\S+/
 export const ENGLISH: Conventions = {
   titles: wordSet(`mr mrs ms messrs mme mlle dr drs prof gov govs sen sens rep reps gen lt col maj
     capt cmdr cdr adm sgt cpl pvt pfc spc brig rev fr msgr hon pres supt det insp atty amb mt
-    e.g i.e eg ie cf viz vs v`),
+    e.g i.e eg ie cf viz vs v p.s`),
   abbreviations: wordSet(`inc corp co cos ltd bros plc pty llp jr sr esq st ste ave blvd rd ft dept
     univ assn assoc govt intl natl asst mfg approx etc al ph.d sq lb lbs oz yd mi hr hrs pct tbsp
     tsp jan feb apr aug sep sept oct nov dec tue tues thu thur thurs fri ala ariz calif colo conn

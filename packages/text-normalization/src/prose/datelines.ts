@@ -2,13 +2,15 @@ const PLACE = String.raw`(?:Mc)?\p{Lu}[\p{Lu}\p{M}.'’/-]+(?:\s{1,2}[\p{Lu}\p{M
 /** A region or a date: `, Germany`, `, May 3`. */
 const DETAIL = String.raw`,\s{1,2}[\p{Lu}\d][\p{L}\p{M}\d.'’-]*(?:\s{1,2}(?:[\p{Lu}\d][\p{L}\p{M}\d.'’-]*|of|and|de)){0,3}`;
 const AGENCY = String.raw`\(\p{Lu}[\p{L}\d\s./&-]{1,30}\)`;
-const KNOWN_AGENCY = String.raw`\((?:AP|AFP|UPI|CNN\w*|Reuters|Xinhua|Bloomberg|dpa|EFE|ANSA)\)`;
+const KNOWN_AGENCY = String.raw`\((?:AP|AFP|UPI|CNN\w*|Reuters|Xinhua|XINHUA|Yonhap|YONHAP|Bloomberg|dpa|EFE|ANSA)\)`;
 const NAME = String.raw`\p{Lu}[\p{L}\p{M}.'’-]+(?:,?\s[\p{Lu}\d][\p{L}\p{M}\d.'’-]*){0,4}`;
+/** Monitoring services put this before a broadcast. */
+const TRANSCRIBED = String.raw`(?:[A-Z]+\s+)?\[(?:Text|Excerpts?)\]\s+`;
 const DASH = String.raw`\s*(?:[—–―]|--+|[_-](?=\s))\s*`;
 const OPENING = String.raw`(?=[^\s\p{Ll}])`;
 
 const WITH_AGENCY = new RegExp(
-  `^(?:(?:${PLACE}(?:${DETAIL}){0,3}\\s*)?${AGENCY}${DASH}${OPENING}|` +
+  `^(?:${TRANSCRIBED})?(?:(?:${PLACE}(?:${DETAIL}){0,3}\\s*)?${AGENCY}${DASH}${OPENING}|` +
     `(?:${NAME}\\s*)?${KNOWN_AGENCY}(?:${DASH}|\\s*${OPENING})(?=\\S))`,
   'u',
 );

@@ -15,6 +15,8 @@ const LONGEST_HEADING = 120;
 const MOST_IN_A_ROW = 4;
 /** An article has at least this many characters of prose for each one in a heading. */
 const PROSE_TO_HEADINGS = 3;
+/** It starts in lower case, breaks off, or is all a quotation. */
+const PART_OF_PROSE = /^[^\p{L}\d]*\p{Ll}+(?!\p{L})|[,;:—–-]["'”’]*$|^["“`].*["”']$/u;
 const PLAIN_SENTENCE =
   /^(?:I|We|You|He|She|It|They|There|Please|Let)\b|^(?!Wh|How).*\s(?:is|are|was|were|has|have|had|(?:do|does|did|is|was|ca|wo)n['’]t)\s|\p{Ll}{4}[.!?]\s|。/u;
 
@@ -24,7 +26,7 @@ export const isTitleCase = (text: string): boolean =>
   (text.match(/\s\p{Ll}/gu)?.length ?? 0) <= (text.match(/\s\p{Lu}/gu)?.length ?? 0);
 
 function looksLikeHeading(text: string, atTop: boolean): boolean {
-  if (text.length > LONGEST_HEADING || /^\p{Ll}+\b(?<!^[ie])|[,;:—–-]$/u.test(text)) return false;
+  if (text.length > LONGEST_HEADING || PART_OF_PROSE.test(text)) return false;
   if (!isFinished(text)) return isTitleCase(text) || !PLAIN_SENTENCE.test(text);
   return atTop && /^\p{Lu}\p{Ll}*(?: [^\s.]+){3,}[?!]$/u.test(text) && isTitleCase(text);
 }

@@ -8,7 +8,7 @@ import { wrapTest } from './wrapping.js';
 
 const HASHES = /^#{1,6}\s+/;
 const BULLET =
-  /^(?:[•◦▪▫‣●○■□►▶➤・]\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/;
+  /^(?:[•◦▪▫‣●○■□►▶➤・]\s*|(?:--|_(?!.*_))\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/;
 /** In languages that write `3. Oktober`, one such line does not make a list. */
 const ORDINAL = /^\d+\./;
 

@@ -8,7 +8,7 @@ export const CLOSERS = `"'”’»›)\\]」』）】》`;
 
 /** Stops, then what still belongs to their sentence: closing marks and footnote numbers. */
 const ENDING = new RegExp(
-  `([${STOPS}]+(?:\\s\\.(?![\\p{L}\\p{N}])){0,8})` +
+  `([${STOPS}]+(?:\\s[.…]{1,4}(?![\\p{L}\\p{N}])){0,8})` +
     `((?:[${CLOSERS}]|[“‘«](?=\\s|$)|\\s[»”](?![\\p{L}\\p{N}])|\\s(?:''|")(?=\\s|$)|\\[\\d{1,3}\\]){0,8});?`,
   'gu',
 );
@@ -17,13 +17,19 @@ const UNSPACED = /^[\u3040-\u30ff\u3400-\u9fff]/;
 const LAST_WORD = /(?<![\p{L}\p{M}\p{N}])[\p{L}\p{N}][\p{L}\p{M}\p{N}.'’]*$/u;
 const NEXT_WORD = /^[\s"'`“‘„«»([¿¡—–_-]*([\p{L}\p{M}\p{N}]*)(\.?)/u;
 const INITIALS = /^(?:\p{L}\p{M}*\.)*\p{L}\p{M}*$/u;
+/** Punctuation that cannot open a sentence, or that has no word after it. */
+const NO_OPENING = /^\s*[,;:)]|^[\s\p{P}`]*$/u;
+const ELLIPSIS = /^(?:…|\.\s?\.\s?\.)$/;
+const PLAIN_WORD = /^\p{Lu}\p{Ll}+\s/u;
+/** The Japanese particle that ties a quotation to its verb. */
+const QUOTATIVE = /^[とっ]/;
 const LOWER_CASE = /^\p{Ll}/u;
 /** `“Why?” Vale asked.` is one sentence. */
 const ATTRIBUTION =
   /^\s+(?:\p{Lu}[\p{L}\p{M}.'’-]*\s+){1,3}(?:said|says|asked|asks|cried|shouted|yelled|replied|exclaimed|demanded|wondered|whispered|snapped|called)\b(?![,:]?\s+(?:["“`]|that\b|the\b|he\b|she\b|it\b|they\b))/u;
 /** Characters on each side of a stop that the decision may read. */
 const CONTEXT = 64;
-/** Few abbreviations are longer. */
+/** Few abbreviations are longer, and those in lower case are shorter still. */
 const ABBREVIATION_LENGTH = 5;
 
 interface Stop {
@@ -37,44 +43,38 @@ interface Stop {
 
 function endsSentence(stop: Stop, conventions: Conventions): boolean {
   const { marks, closers, before, after } = stop;
-  if (SURE_STOP.test(marks)) return !(closers && /^[とっ]/.test(after));
+  if (SURE_STOP.test(marks)) return !(closers && QUOTATIVE.test(after));
   if (UNSPACED.test(after)) return marks !== '.' || UNSPACED.test(before.slice(-1));
+  if (!before || NO_OPENING.test(after)) return false;
+
   const [, next = '', nextStop = ''] = NEXT_WORD.exec(after) ?? [];
   const lowerCase = LOWER_CASE.test(next);
-  const starter =
-    !lowerCase && !(nextStop && next.length === 1) && conventions.starters.has(next.toLowerCase());
-  if (!/^\s/.test(after)) {
-    return starter && /\p{Ll}{2}$/u.test(before) && /^\p{Lu}\p{Ll}+\s/u.test(after);
-  }
-  if (/^\s+[,;:]/.test(after) || !before) return false;
-  if (/[!?]/.test(marks)) {
-    return lowerCase ? stop.startedInLowerCase && !closers : !(closers && ATTRIBUTION.test(after));
-  }
-  if (marks !== '.') return !lowerCase && (closers !== '' || (starter && next !== 'I'));
-  if (closers)
-    return (
-      !lowerCase &&
-      (starter ||
-        !closers.endsWith(')') ||
-        /\p{Ll}{6}$/u.test(before) ||
-        !isShortForm(lastWord(before), conventions))
-    );
-
+  const isInitial = nextStop !== '' && next.length === 1;
+  const starter = !lowerCase && !isInitial && conventions.starters.has(next.toLowerCase());
+  // The space was lost: `It ended.The next day`
+  if (!/^\s/.test(after)) return starter && /\p{Ll}{2}$/u.test(before) && PLAIN_WORD.test(after);
   const word = lastWord(before);
+  // Before lower case, only a name or a quotation holds such a mark: `Yahoo! said`
+  const casual = stop.startedInLowerCase || LOWER_CASE.test(word);
+  if (/[!?]/.test(marks)) {
+    if (lowerCase) return casual && !closers && !/^\s+[—–-]/.test(after);
+    return !(closers && ATTRIBUTION.test(after));
+  }
+  if (ELLIPSIS.test(marks)) return !lowerCase && (closers !== '' || (starter && next !== 'I'));
+  if (marks !== '.' || (closers && closers !== ')')) return !lowerCase;
+
   const lower = word.toLowerCase();
-  if (
-    conventions.titles.has(lower) &&
-    (word.length !== 2 || word !== word.toUpperCase() || !starter)
-  )
-    return false;
-  if (conventions.numbered.has(lower) && /^\s+[\d(]/.test(after)) return false;
+  if (conventions.titles.has(lower) && !closers) return starter && word === word.toUpperCase();
+  if (conventions.numbered.has(lower) && /^\s+\(?\d/.test(after)) return false;
   if (/^\d{1,2}$/.test(word)) {
     if (word === before) return false;
     if (conventions.dottedOrdinals) return starter;
   }
   if (isShortForm(word, conventions)) return starter;
   if (!lowerCase) return true;
-  return stop.startedInLowerCase || word.length > ABBREVIATION_LENGTH || /\p{Lu}/u.test(next);
+  if (closers) return false;
+  const longest = casual ? ABBREVIATION_LENGTH - 2 : ABBREVIATION_LENGTH;
+  return stop.startedInLowerCase || word.length > longest || /^i$|\p{Lu}/u.test(next);
 }
 
 const lastWord = (text: string) =>

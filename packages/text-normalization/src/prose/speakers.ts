@@ -9,7 +9,7 @@ export interface Label {
 
 const TIME = String.raw`[[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?[\])]?`;
 const LABEL = new RegExp(
-  String.raw`^(?:${TIME}\s+)?(\p{L}[\p{L}\p{M}\d.'’_-]{0,24}(?: [\p{Lu}\d(][\p{L}\p{M}\d.'’()-]{0,24}){0,4}?)(?: ${TIME})? ?(?::(?:\s+|$)|：\s*)`,
+  String.raw`^(?:${TIME}\s+)?(\p{L}[\p{L}\p{M}\d.'’_-]{0,24}(?: (?:[\p{Lu}\d][\p{L}\p{M}\d.'’-]{0,24}|de|van|von|ap)){0,5}?)(?: ${TIME}| \(.{1,140}?\))? ?(?::(?:\s+|$)|：\s*)`,
   'u',
 );
 const NOT_PEOPLE = wordSet(`note notes nb ps update updated warning caution tip example source
@@ -17,7 +17,7 @@ const NOT_PEOPLE = wordSet(`note notes nb ps update updated warning caution tip 
   step figure fig table chapter section correction todo action decision pros cons error info`);
 
 function labelOf({ text }: Line): Label | undefined {
-  const match = LABEL.exec(text.slice(0, 100));
+  const match = LABEL.exec(text.slice(0, 200));
   if (!match || NOT_PEOPLE.has(match[1].split(' ')[0].toLowerCase())) return undefined;
   return { speaker: match[1], length: match[0].length };
 }

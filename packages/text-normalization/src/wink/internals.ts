@@ -6,6 +6,7 @@
  * without bound. So we call its tokenizer and its automata ourselves, and never add to the lexicon:
  * what wink would store about a new word travels in the token.
  */
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { EntityType, Tag } from '@sumwright/core';
 
@@ -27,13 +28,22 @@ export interface Lexeme {
 type Pattern = [source: string, flags: string, category: number];
 type Match = [first: number, last: number, name: string];
 
-interface Core {
+interface StoredCore {
   trex: { ltc: Pattern[]; rtc: Pattern[] };
   tcat: { hash: Record<string, number>; list: string[] };
-  pos: { list: string[] };
+  pos: { hash: Record<string, number>; list: string[] };
   packing: { config: unknown };
-  xpansions: Uint32Array;
+  features: Record<'lexeme' | 'posClusters', { list: string[] }>;
+  lexicon: string;
+  xpansions: string;
   preserve: unknown;
+}
+
+interface Core extends Omit<StoredCore, 'features' | 'lexicon' | 'xpansions'> {
+  packing: { config: unknown; efList: string[] };
+  features: unknown;
+  lexicon: Uint32Array;
+  xpansions: Uint32Array;
 }
 
 interface Lexicon {
@@ -43,6 +53,7 @@ interface Lexicon {
   normal(id: number): number;
   mappedSpelling(id: number): number;
   posOf(id: number): number;
+  isMemberPOS(id: number, pos: number): boolean;
   property(id: number, name: string): number;
 }
 
@@ -71,7 +82,31 @@ const NOUN = 8;
 const HINT_BASE = 1_080_000;
 const FOUND = 99;
 
-const core = fromModel<() => Core>('load-core-model')();
+/** The model's own loader takes twice as long: it copies all, and indexes what we never add to. */
+function loadCore(): Core {
+  const file = 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json';
+  const stored = JSON.parse(readFileSync(require.resolve(file), 'utf8')) as StoredCore;
+  const { lexeme, posClusters } = stored.features;
+  const unpack = (base64: string) =>
+    new Uint32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
+  const hash = Object.create(null) as Record<string, number>;
+  for (let id = 0; id < lexeme.list.length; id++) hash[lexeme.list[id]] = id;
+  const tagSet = (names: string) =>
+    new Set(names.split('_').map((name) => stored.pos.hash[name] ?? 0));
+  return {
+    ...stored,
+    packing: { ...stored.packing, efList: [] },
+    lexicon: unpack(stored.lexicon),
+    xpansions: unpack(stored.xpansions),
+    features: {
+      ...stored.features,
+      lexeme: { list: lexeme.list, hash, intrinsicSize: lexeme.list.length },
+      posClusters: { list: posClusters.list.map(tagSet) },
+    },
+  };
+}
+
+const core = loadCore();
 const features =
   fromModel<(config: unknown) => { pos(word: string, category: number, lexicon: object): number }>(
     'feature',
@@ -169,22 +204,26 @@ function automataOf(model: string, ignored?: string): Automaton[] {
   });
 }
 
-const applyMatches =
-  fromModel<(matches: Match[], lexicon: Lexicon, tags: number[], normals: number[]) => void>(
-    'pos-updater',
-  );
 let taggers: Automaton[] | undefined;
 let entityFinders: Automaton[] | undefined;
 
 /** Each token's `Tag`. */
 export function tagsOf(lexemes: readonly Lexeme[]): number[] {
-  const tags = lexemes.map(({ pos }) => pos);
-  const normals = lexemes.map(({ normal }) => normal);
+  const tags: number[] = [];
+  const symbols: number[] = [];
+  for (const { pos } of lexemes) tags.push(pos);
   for (const tagger of (taggers ??= automataOf('load-pos-model', lexicon.value(UNKNOWN)))) {
-    const symbols = lexemes.map(({ hint }, at) => hint || +tags[at]);
-    applyMatches(tagger.recognize(symbols), lexicon, tags, normals);
+    for (let at = 0; at < tags.length; at++) symbols[at] = lexemes[at].hint || tags[at];
+    for (const [at, , name] of tagger.recognize(symbols)) {
+      // A negative tag is forced; any other must be one that the word can have.
+      const tag = Number(name);
+      if (tag < 0 || lexicon.isMemberPOS(lexemes[at].normal, tag)) tags[at] = Math.abs(tag);
+    }
   }
-  return lexemes.map(({ fixed, pos }, at) => TAG_OF_POS[fixed ? pos : +tags[at]]);
+  for (let at = 0; at < tags.length; at++) {
+    tags[at] = TAG_OF_POS[lexemes[at].fixed ? lexemes[at].pos : tags[at]];
+  }
+  return tags;
 }
 
 /** Each token's `EntityType`. */

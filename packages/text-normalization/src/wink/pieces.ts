@@ -1,13 +1,9 @@
 import { wordSet } from '../prose/conventions.js';
 import { remembered } from '../words/remembered.js';
+import type { Token } from '../words/run-table.js';
 import { type Lexeme, lexemeOf, tokenize } from './internals.js';
 
-/** A token, placed within its run of characters between spaces. */
-export interface Piece {
-  readonly form: string;
-  readonly offset: number;
-  readonly lexeme: Lexeme;
-}
+export type Piece = Token & Lexeme;
 
 /** wink's patterns are quadratic in the length of a run. */
 const LONGEST_RUN = 128;
@@ -82,17 +78,25 @@ function lexemesOf(masked: string): Lexeme[] {
   return lexemes;
 }
 
+/** A spread would make an object that is larger, and slower to read. */
+const pieceOf = ({ value, normal, pos, fixed, hint, symbol }: Lexeme, form: string): Piece => ({
+  form,
+  value,
+  normal,
+  pos,
+  fixed,
+  hint,
+  symbol,
+});
+
 const splitShort = remembered((run): Piece[] => {
   const glyphs = PLAIN.test(run) ? undefined : (run.match(GLYPH) ?? []);
   let glyph = 0;
-  let offset = 0;
   return lexemesOf(glyphs?.map(standIn).join('') ?? run).map((lexeme) => {
     const next = glyph + lexeme.value.length;
     const form = glyphs?.slice(glyph, next).join('') ?? run.slice(glyph, next);
-    const piece = { form, offset, lexeme };
     glyph = next;
-    offset += form.length;
-    return piece;
+    return pieceOf(lexeme, form);
   });
 });
 
@@ -102,9 +106,5 @@ const DATA = lexemeOf('*', 'symbol');
 export function splitRun(run: string): readonly Piece[] {
   if (run.length <= LONGEST_RUN) return splitShort(run);
   const tail = /[.,;:!?"”)]*$/.exec(run.slice(-4))?.[0] ?? '';
-  const offset = run.length - tail.length;
-  return [
-    { form: run.slice(0, offset), offset: 0, lexeme: DATA },
-    ...splitShort(tail).map((piece) => ({ ...piece, offset: offset + piece.offset })),
-  ];
+  return [pieceOf(DATA, run.slice(0, run.length - tail.length)), ...splitShort(tail)];
 }

@@ -1,5 +1,5 @@
 /** Entries in each of two generations. Enough for the words that recur from cluster to cluster. */
-const GENERATION = 30_000;
+const GENERATION = 60_000;
 /** V8 keeps a slice of this length or more as a pointer into the whole text that it came from. */
 const SHORTEST_SLICE = 13;
 

@@ -22,7 +22,7 @@ export function wordOf(form: string): string {
 }
 
 export function wordRules(
-  stopWords: ReadonlySet<string>,
+  stopWords: Pick<ReadonlySet<string>, 'has'>,
   stem: (word: string) => string = (word) => word,
 ): WordRules {
   const cachedStem = remembered(stem);
