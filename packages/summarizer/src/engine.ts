@@ -105,7 +105,7 @@ export class Engine {
       runtime,
       cache,
       {
-        query: job.query === undefined ? undefined : read(Source.ofText(job.query)).analysis,
+        query: job.query === undefined ? undefined : read(job.source.queryOf(job.query)).analysis,
         seen: seen.map((source) => read(source).analysis),
         budget: job.budget && measure && budgetFor(cache.analysis, job.budget, measure),
         references: (has.references ? (job.references ?? []) : []).map(({ text, words }) => ({

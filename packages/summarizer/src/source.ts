@@ -18,6 +18,7 @@ export class Source {
   /** Given by the caller, or detected on first need. */
   language: string | undefined;
   private readings: Reading[] = [];
+  private query: Source | undefined;
 
   constructor(
     readonly documents: readonly Document[],
@@ -27,6 +28,12 @@ export class Source {
 
   static ofText(text: string, isSummary = false): Source {
     return new Source([{ id: '1', text }], isSummary);
+  }
+
+  /** The same object while the query stays the same, so that what was computed from it is kept. */
+  queryOf(text: string): Source {
+    if (this.query?.documents[0].text !== text) this.query = Source.ofText(text);
+    return this.query;
   }
 
   /** Reads the documents with a loaded normalizer, unless an earlier reading has all the layers. */
