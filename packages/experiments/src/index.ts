@@ -1,2 +1,17 @@
 export { type StagePlan, stagesOf } from './train/stages.js';
 export { type Dataset, train, type TrainOptions } from './train/train.js';
+
+export { evaluate, type Evaluation, type EvaluationOptions } from './evaluate/evaluate.js';
+export type { Correlation } from './evaluate/keyword-task.js';
+export { type TaskOptions, taskOptionsSchema } from './evaluate/options.js';
+export type { Comparison, Estimate, SystemResult } from './evaluate/scoresheet.js';
+export { scoreSummary } from './evaluate/summary-scoring.js';
+export { type OutsideSummary, readSummaries, type RecipeSystem } from './evaluate/systems.js';
+
+export { ablate, type Ablation, type AblationOptions } from './ablate/ablate.js';
+export { foldsOf, overlapOf } from './ablate/shared-documents.js';
+
+export { renderAblation } from './reports/ablation-report.js';
+export { renderEvaluations } from './reports/evaluation-report.js';
+export { renderReport } from './reports/report.js';
+export type { Report, ReportFormat, ReportTable, Section } from './reports/report.js';

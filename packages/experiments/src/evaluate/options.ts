@@ -1,0 +1,66 @@
+import { refSchema, SumwrightError, unknownName, validate, z } from '@sumwright/core';
+import { type SummaryOptions, summaryOptionsSchema } from '@sumwright/summarizer';
+import { KeywordTask } from './keyword-task.js';
+import type { Scoresheet } from './scoresheet.js';
+import type { ScoringOptions } from './summary-scoring.js';
+import { summaryTask, withDefaultBudget } from './summary-task.js';
+import type { Task } from './task.js';
+
+/** The options of an evaluation that are plain data, beside its request. */
+export const taskOptionsSchema = z.object({
+  task: z.enum(['summary', 'keywords']).default('summary'),
+  /** For summaries. Default: `rouge`. */
+  metrics: z.array(refSchema).min(1).optional(),
+  /** For keywords: how many to score. Default: the numbers of Hong and Nenkova's Table 7. */
+  top: z.int().positive().optional(),
+  /** The scores to show and test: whole names, or a last word such as `precision`. */
+  scores: z.array(z.string()).min(1).optional(),
+  /** Of the bootstrap and the folds. */
+  seed: z.int().nonnegative().default(1),
+});
+
+export interface TaskOptions
+  extends z.input<typeof taskOptionsSchema>, Pick<ScoringOptions, 'runtime'> {
+  /** What each recipe is asked for. Default: 100 words. */
+  readonly request?: SummaryOptions;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** The options, checked and with their defaults. */
+export type Settings = z.output<typeof taskOptionsSchema> & {
+  readonly request: z.output<typeof summaryOptionsSchema>;
+};
+
+export async function openTask(options: TaskOptions): Promise<{ task: Task; settings: Settings }> {
+  const request = withDefaultBudget(options.request ?? {});
+  const { seen, signal, ...plain } = request;
+  const settings = {
+    ...validate(taskOptionsSchema, options, 'Options', 'invalid-option'),
+    request: validate(summaryOptionsSchema, plain, 'Options', 'invalid-option'),
+  };
+  const [stray, other] =
+    settings.task === 'summary'
+      ? (['top', 'keywords'] as const)
+      : (['metrics', 'summary'] as const);
+  if (settings[stray] !== undefined) {
+    throw new SumwrightError('invalid-option', `The option "${stray}" is for the task "${other}".`);
+  }
+  const task =
+    settings.task === 'keywords'
+      ? new KeywordTask(request, settings.top)
+      : await summaryTask(request, options);
+  return { task, settings };
+}
+
+/** The scores to show and test. */
+export function headlinesOf(sheet: Scoresheet, task: Task, { scores }: Settings): string[] {
+  const known = sheet.scoreNames;
+  const matching = (wanted: string) => {
+    const found = known.filter((name) =>
+      ` ${name}`.toLowerCase().endsWith(` ${wanted.toLowerCase()}`),
+    );
+    if (found.length === 0) throw unknownName('score', wanted, known);
+    return found;
+  };
+  return [...new Set(scores?.flatMap(matching) ?? known.filter((name) => task.isHeadline(name)))];
+}

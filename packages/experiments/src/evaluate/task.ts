@@ -1,0 +1,66 @@
+import { isSumwrightError, type Notice, SumwrightError } from '@sumwright/core';
+import { followChains, orThrow } from '@sumwright/formats';
+import type { ClusterEntry } from '@sumwright/summarizer';
+import type { Scoresheet } from './scoresheet.js';
+import type { System } from './systems.js';
+
+/** A way to score systems, which `evaluate` and `ablate` share. */
+export interface Task {
+  /** Records the scores of each system on one cluster. */
+  score(cluster: ClusterEntry, systems: readonly System[], sheet: Scoresheet): Promise<void>;
+  /** Whether a score is shown and tested when the caller names none. */
+  isHeadline(score: string): boolean;
+}
+
+/** The clusters that have references, each with those that it follows. */
+export async function scorableClusters(clusters: readonly ClusterEntry[], source = 'the data') {
+  const ids = new Set<string>();
+  for (const { id } of clusters) {
+    if (ids.has(id))
+      throw new SumwrightError('invalid-input', `Two clusters of ${source} have the id "${id}".`);
+    ids.add(id);
+  }
+  let chained = clusters;
+  if (clusters.some(({ follows, earlier }) => follows !== undefined && !earlier)) {
+    const entries: ClusterEntry[] = [];
+    for await (const entry of followChains(() => clusters)) entries.push(orThrow(entry));
+    chained = entries;
+  }
+  const scorable = chained
+    .map((cluster) => ({
+      ...cluster,
+      references: cluster.references?.filter(({ text }) => text.trim() !== ''),
+    }))
+    .filter(({ references }) => references?.length);
+  if (scorable.length === 0) {
+    const message = `No cluster of ${source} has "references": summaries by people, to compare with.`;
+    throw new SumwrightError('invalid-input', message);
+  }
+  const message = `${clusters.length - scorable.length} of ${clusters.length} clusters have no references, and are left out.`;
+  const notices: Notice[] =
+    scorable.length < clusters.length ? [{ code: 'no-references', message }] : [];
+  return { scorable, notices };
+}
+
+/** A recipe that has nothing to say about a cluster scores 0 there. Other failures end the run. */
+const NO_RESULT = new Set(['budget-too-small', 'empty-input']);
+
+/** Runs a recipe on a cluster, and puts its notices on the sheet. */
+export async function attempt<Result extends { readonly notices?: readonly Notice[] }>(
+  sheet: Scoresheet,
+  { system, cluster }: { system: string; cluster: string },
+  run: () => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    const result = await run();
+    for (const notice of result.notices ?? []) sheet.note(cluster, notice, notice.message);
+    return result;
+  } catch (cause) {
+    if (!isSumwrightError(cause) || cause.code === 'invalid-option') throw cause;
+    const { code, message } = cause;
+    if (!NO_RESULT.has(code))
+      throw new SumwrightError(code, `Cluster "${cluster}": ${message}`, { cause });
+    sheet.note(cluster, { code, message: `"${system}" scores 0. ${message}` }, system);
+    return undefined;
+  }
+}
