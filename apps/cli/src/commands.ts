@@ -12,6 +12,10 @@ type Entry = readonly [summary: string, load: () => Promise<CommandFile>];
 export const COMMANDS: Readonly<Record<string, Entry>> = {
   summarize: ['Summarize files, folders or stdin as one cluster', () => import('./commands/summarize.js')],
   keywords: ['List the most important words or phrases', () => import('./commands/keywords.js')],
+  evaluate: ['Score recipes or outside summaries against references', () => import('./commands/evaluate.js')],
+  rouge: ['Stand in for ROUGE-1.5.5.pl', () => import('./commands/rouge.js')],
   train: ['Fit a recipe to cluster files with references', () => import('./commands/train.js')],
+  ablate: ['Measure what removing or swapping a component changes', () => import('./commands/ablate.js')],
+  import: ['Turn a DUC or TAC folder into a cluster file', () => import('./commands/import.js')],
   list: ['List recipes and components with their options', () => import('./commands/list.js')],
 };

@@ -1,0 +1,72 @@
+import { basename } from 'node:path';
+import { shellQuoted } from '@sumwright/core';
+import { ablate, renderAblation } from '@sumwright/experiments';
+import { loadClusters, toJson } from '@sumwright/formats';
+import type { Command } from 'commander';
+import { readOptionsOf, summarizerOf, tellNotices } from '../arguments.js';
+import { progress } from '../messages.js';
+import { addOptions, RECIPE } from '../options.js';
+import { withOutput } from '../output.js';
+import {
+  addScoringOptions,
+  checkStdinOnce,
+  reportFormatOf,
+  type ScoringFlags,
+  taskOptionsOf,
+} from '../scoring.js';
+import { count, repeated } from '../values.js';
+
+interface Options extends ScoringFlags {
+  readonly recipe?: string;
+  readonly train?: string[];
+  readonly without?: string[];
+  readonly swap?: string[];
+  readonly folds?: number;
+}
+
+export function configure(command: Command): void {
+  addOptions(command, RECIPE)
+    .argument('<clusters>', 'the cluster file to test on; - for stdin')
+    .option(
+      '--train <clusters>',
+      'a cluster file to train the recipe and its variants on; may repeat',
+      repeated,
+    )
+    .option('--folds <k>', 'cross-validate, keeping together clusters that share documents', count)
+    .option(
+      '--without <name>',
+      'a variant without this component, or several: a,b; may repeat (default: each feature group)',
+      repeated,
+    )
+    .option(
+      '--swap <path=value>',
+      'a variant with this change, written as for --set; may repeat',
+      repeated,
+    );
+  addScoringOptions(command).action(run);
+}
+
+async function run(path: string, options: Options, { parent }: Command): Promise<void> {
+  const format = reportFormatOf(options);
+  const { train = [], without, swap, folds } = options;
+  checkStdinOnce([path, ...train]);
+  const base = await summarizerOf(options);
+  const load = async (file: string) => ({
+    name: file === '-' ? 'stdin' : basename(file),
+    clusters: await loadClusters(file, readOptionsOf(options)),
+  });
+
+  async function report(): Promise<string> {
+    const result = await ablate(base, await load(path), {
+      ...taskOptionsOf(options),
+      ...{ without, swap, folds },
+      training: await Promise.all(train.map(load)),
+      onProgress: (done, total) => progress(`Training and scoring: step ${done} of ${total}`),
+    });
+    tellNotices(result.notices);
+    const command = ['sumwright', ...(parent?.args ?? [])].map(shellQuoted).join(' ');
+    const ablation = { command, ...result };
+    return format === 'json' ? `${toJson(ablation)}\n` : renderAblation(ablation, format);
+  }
+  await withOutput(options.out, async (write) => write(await report()), [path, ...train]);
+}

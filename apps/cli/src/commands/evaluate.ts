@@ -1,0 +1,101 @@
+import { basename } from 'node:path';
+import { isRecipePath } from '@sumwright/core';
+import {
+  evaluate,
+  readSummaries,
+  type RecipeSystem,
+  renderEvaluations,
+} from '@sumwright/experiments';
+import { loadClusters, toJson } from '@sumwright/formats';
+import type { Summarizer } from '@sumwright/summarizer';
+import type { Command } from 'commander';
+import { readOptionsOf, summarizerOf, tellNotices } from '../arguments.js';
+import { progress } from '../messages.js';
+import { addOptions } from '../options.js';
+import { withOutput } from '../output.js';
+import {
+  addScoringOptions,
+  checkStdinOnce,
+  reportFormatOf,
+  type ScoringFlags,
+  taskOptionsOf,
+} from '../scoring.js';
+import { repeated } from '../values.js';
+
+interface Options extends ScoringFlags {
+  readonly recipe?: string[];
+  readonly summaries?: string[];
+}
+
+export function configure(command: Command): void {
+  command
+    .argument('<clusters>', 'a cluster file with references; - for stdin')
+    .option(
+      '--recipe <name|file>',
+      'a recipe, or a .model file, to score; may repeat (default: "default")',
+      repeated,
+    )
+    .option(
+      '--summaries <file>',
+      'JSON Lines of {system, cluster, text}, or what "batch" wrote; may repeat',
+      repeated,
+    );
+  addScoringOptions(addOptions(command, 'set', 'plugin', 'model')).action(run);
+}
+
+/** Recipes that go by name share a runtime, so each cluster is read once. A file may list plugins of its own. */
+async function recipesOf(options: Options): Promise<RecipeSystem[]> {
+  const { set, model, summaries } = options;
+  const systems: RecipeSystem[] = [];
+  let shared: Summarizer | undefined;
+  for (const recipe of options.recipe ?? (summaries && !set && !model ? [] : [undefined])) {
+    if (recipe?.endsWith('.model')) {
+      const summarizer = await summarizerOf({ ...options, recipe: undefined, model: recipe });
+      systems.push({ name: basename(recipe), summarizer });
+      continue;
+    }
+    const byName = recipe !== undefined && !isRecipePath(recipe);
+    const summarizer = await (byName && shared
+      ? shared.with({ recipe, set, model })
+      : summarizerOf({ ...options, recipe }));
+    if (byName) shared ??= summarizer;
+    systems.push({ name: summarizer.recipe.name, summarizer });
+  }
+  return systems;
+}
+
+async function run(path: string, options: Options): Promise<void> {
+  const format = reportFormatOf(options);
+  const files = options.summaries ?? [];
+  checkStdinOnce([path, ...files]);
+  const summarizers = await recipesOf(options);
+  const needsPlugins = summarizers.length === 0 && options.plugin !== undefined;
+  const runtime = needsPlugins
+    ? (await summarizerOf({ plugin: options.plugin })).runtime
+    : undefined;
+
+  async function report(): Promise<string> {
+    const reading = readOptionsOf({ ...options, recipe: undefined });
+    const clusters = await loadClusters(path, reading);
+    const summaries = (await Promise.all(files.map((file) => readSummaries(file, reading)))).flat();
+    const asked = taskOptionsOf(options);
+    // Unless a task is named, a page covers both, as the paper does.
+    const both = format === 'html' && !options.task && summarizers.length > 0;
+    const jobs = both
+      ? [
+          { ...asked, summaries, top: undefined },
+          { ...asked, task: 'keywords' as const, metrics: undefined, scores: undefined },
+        ]
+      : [{ ...asked, summaries }];
+    const onProgress = (done: number, total: number) =>
+      progress(`Scored ${done} of ${total} clusters`);
+    const evaluations = [];
+    for (const job of jobs)
+      evaluations.push(await evaluate(clusters, { ...job, summarizers, runtime, onProgress }));
+    tellNotices(evaluations[0].notices);
+    return format === 'json'
+      ? `${toJson(evaluations[0])}\n`
+      : renderEvaluations(evaluations, format);
+  }
+  await withOutput(options.out, async (write) => write(await report()), [path, ...files]);
+}
