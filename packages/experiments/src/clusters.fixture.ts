@@ -1,0 +1,16 @@
+import type { ClusterEntry } from '@sumwright/summarizer';
+
+const TOWNS = ['Leith', 'Derry', 'Tromso', 'Split', 'Cadiz', 'Brest'];
+
+/** Six stories of the same shape. Each reference is its cluster's first sentence. */
+export const CLUSTERS: ClusterEntry[] = TOWNS.map((town) => {
+  const lead = `A storm closed the harbour of ${town} on Monday and sank two ferries.`;
+  return {
+    id: town,
+    documents: [
+      `${lead} Local bakers handed out warm bread to the crews during the night.`,
+      `The harbour of ${town} stays closed after the storm, the port office said. Several gulls were seen resting on the old market roof.`,
+    ],
+    references: [{ text: lead }],
+  };
+});
