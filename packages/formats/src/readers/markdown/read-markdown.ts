@@ -14,7 +14,7 @@ parser.normalizeLink = (address) => address;
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n((?=\s*(?:#|[\w"-]+ ?[:=]))[^]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 /** Task boxes, alerts and footnote marks: common in Markdown, but text to CommonMark. */
-const EXTENSIONS = /^\[(?:[ xX]|![A-Z]+)\](?=\s)|(?<!`)\[\^[\w-]{1,40}\](?![`+*])/g;
+const EXTENSIONS = /^\[(?:[ xX]|![A-Z]+)\](?=\s)|^\[\^[\w-]+\]:|(?<!`)\[\^[\w-]{1,40}\](?![`+*])/g;
 
 function fieldOf(frontMatter: string, name: string): string | undefined {
   const value = new RegExp(`^${name} ?[:=](.*)$`, 'im').exec(frontMatter)?.[1].trim();

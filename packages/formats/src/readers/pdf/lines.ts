@@ -37,13 +37,16 @@ const ROLE_KINDS: readonly (readonly [RegExp, BlockKind])[] = [
   [/^(?:Caption|Figure|TOC|Note|FENote)$/, 'caption'],
 ];
 
+/** For text that is tagged as content, but in no block: a browser's `div` is none. */
+export const LOOSE: Element = { kind: undefined };
+
 /** The element of each piece of marked content. */
-function elementsOf(node: StructureNode, around?: Element, found = new Map<string, Element>()) {
+function elementsOf(node: StructureNode, around = LOOSE, found = new Map<string, Element>()) {
   const { role = '', id, children = [] } = node;
-  if (id !== undefined && around) found.set(id, around);
-  const kind = around?.kind ?? ROLE_KINDS.find(([pattern]) => pattern.test(role))?.[1];
-  const isBlock = kind !== around?.kind || role === 'P' || role === 'LI';
-  for (const child of children) elementsOf(child, isBlock ? { kind } : around, found);
+  if (id !== undefined) found.set(id, around);
+  const kind = around.kind ?? ROLE_KINDS.find(([pattern]) => pattern.test(role))?.[1];
+  const element = kind !== around.kind || role === 'P' || role === 'LI' ? { kind } : around;
+  for (const child of children) elementsOf(child, element, found);
   return found;
 }
 

@@ -1,6 +1,6 @@
 import type { BlockKind } from '../document-builder.js';
 import { endsSentence, isCaption } from '../prose.js';
-import type { Line } from './lines.js';
+import { type Line, LOOSE } from './lines.js';
 
 export interface Paragraph {
   readonly kind: BlockKind;
@@ -20,6 +20,7 @@ export const BULLET = /^(?:[•◦▪■●‣·*–\uf0a7\uf0b7-]\s+|[•\uf0b7
 /** Sizes within this ratio count as one. */
 const SAME_SIZE = 1.06;
 const SMALL_PRINT = 0.86;
+const HEADLINE = 1.4;
 /** A heading or a caption has no more lines than this. */
 const FEW_LINES = 3;
 
@@ -50,17 +51,19 @@ function bodyOf(lines: readonly Line[]): Body {
 
 const isSameSize = (a: Line, b: Line) => Math.max(a.size / b.size, b.size / a.size) < SAME_SIZE;
 const startsLow = ({ text }: Line) => /^\p{Ll}/u.test(text);
+const isInBlock = ({ element = LOOSE }: Line) => element !== LOOSE;
+const isRow = ({ gaps, element }: Line) => gaps > 0 && !element;
 const widthOf = ({ left, right }: Line) => right - left;
 
 /** Whether a line is the next one of the same block, in the same column. */
 function carriesOn(above: Line, line: Line, body: Body): boolean {
   if (line.page !== above.page || line.y < above.y) return false;
-  if (line.element !== above.element) return false;
-  if (line.element) return true;
+  if (isInBlock(line) && line.element === above.element) return true;
   const step = (line.y - above.y) / line.size;
   if (!isSameSize(above, line) || step > body.leading * 1.2 + 0.05) return false;
   if (startsLow(line) && line.fixedWidth === above.fixedWidth) return true;
-  if (line.fixedWidth !== above.fixedWidth || line.gaps > 0 !== above.gaps > 0) return false;
+  if (line.element !== above.element || line.fixedWidth !== above.fixedWidth) return false;
+  if (isRow(line) !== isRow(above)) return false;
   const isIndented = line.left - above.left > 0.7 * line.size && endsSentence(above.text);
   // A line that stops where the next word would have fitted was ended on purpose.
   const firstWord = (/^\S*/.exec(line.text)?.[0].length ?? 0) + 1;
@@ -78,20 +81,22 @@ function kindOf(lines: readonly Line[], body: Body): BlockKind {
   if (isCaption(first.text) || lines.some(({ text }) => /(?:\. ?){6}\s*\d+$/.test(text.slice(-30))))
     return 'caption';
   if (isShort && first.size < SMALL_PRINT * body.size) return 'caption';
-  if (!first.element && lines.every(({ gaps }) => gaps > 0)) return 'table';
+  if (lines.every(isRow)) return 'table';
   const standsOut =
     first.size > SAME_SIZE * body.size || (lines.length === 1 && first.font !== body.font);
   if (isShort && standsOut && !isClosed && !startsLow(first)) return 'heading';
-  return first.size > 1.4 * body.size && isShort ? 'heading' : 'paragraph';
+  if (first.size > HEADLINE * body.size && isShort) return 'heading';
+  const isScrap = lines.length === 1 && !isClosed && !/\p{L}{3}/u.test(first.text);
+  return isScrap ? 'caption' : 'paragraph';
 }
 
 /** Whether a block takes up a paragraph that a column, a page or a figure broke off. */
 function resumes(broken: Paragraph, [line]: readonly Line[]): boolean {
   const last = broken.lines[broken.lines.length - 1];
   if (!isSameSize(last, line) || BULLET.test(line.text)) return false;
-  if (last.element && last.element === line.element) return true;
+  if (isInBlock(last) && last.element === line.element) return true;
   const jumps = line.page !== last.page || line.y < last.y;
-  if (last.element && line.page === last.page) return false;
+  if (isInBlock(last) && line.page === last.page && !startsLow(line)) return false;
   if (startsLow(line)) return jumps || !endsSentence(last.text);
   const isFull = widthOf(last) > 0.75 * Math.max(widthOf(line), widthOf(broken.lines[0]));
   return (
@@ -99,6 +104,13 @@ function resumes(broken: Paragraph, [line]: readonly Line[]): boolean {
     isFull &&
     (!endsSentence(last.text) || /\b\p{Lu}\p{Ll}{0,3}\.$/u.test(last.text.slice(-8)))
   );
+}
+
+/** Cells whose text wraps are drawn one after the other, from the same height. */
+function sideBySide(left: readonly Line[], right: readonly Line[] | undefined): boolean {
+  if (!right || left[0].element || left[0].page !== right[0].page) return false;
+  const isLevel = right[0].y > left[0].y - 1 && right[0].y < left[left.length - 1].y + 1;
+  return isLevel && right[0].left > left[0].right && left.length <= 2 * FEW_LINES;
 }
 
 /** Groups lines into blocks. What interrupts a paragraph, such as a footnote, comes after it. */
@@ -110,24 +122,23 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
     else blocks.push([line]);
   });
   const paragraphs: Paragraph[] = [];
+  const isSmall = ([{ size }]: readonly Line[]) => size * SAME_SIZE < body.size;
   let open: Paragraph | undefined;
-  for (const block of blocks) {
-    const kind = kindOf(block, body);
+  for (const [at, block] of blocks.entries()) {
+    const isCell =
+      paragraphs.at(-1)?.kind === 'table' &&
+      (sideBySide(block, blocks[at + 1]) || sideBySide(blocks[at - 1], block));
+    const kind = isCell ? 'table' : kindOf(block, body);
     if (kind === 'paragraph' && open && resumes(open, block)) {
       for (const line of block) open.lines.push(line);
       continue;
     }
     const paragraph = { kind, lines: block };
     paragraphs.push(paragraph);
+    // A long footnote counts as prose, but the paragraph above it may still go on.
+    const isFootnote = open && isSmall(block) && !isSmall(open.lines);
     if (kind === 'heading') open = undefined;
-    // Long footnotes count as prose, but must not take the place of the paragraph above them.
-    else if (
-      kind === 'paragraph' &&
-      (!open ||
-        block[0].size * SAME_SIZE > body.size ||
-        open.lines[0].size * SAME_SIZE <= body.size)
-    )
-      open = paragraph;
+    else if (kind === 'paragraph' && !isFootnote) open = paragraph;
   }
   return paragraphs;
 }

@@ -33,8 +33,11 @@ export function withoutRunningLines(pages: readonly Line[][]): Line[] {
     }
     const margin = [...new Set([...marginOf(sorted), ...marginOf(sorted.toReversed())])];
     for (const key of new Set(margin.map(keyOf))) counts.set(key, (counts.get(key) ?? 0) + 1);
-    // A page of a few lines is all margin, unless its tags say that they are its body.
-    return margin.filter(({ element }) => !element);
+    // Tags say which lines are the body, even where there is no second page to compare with.
+    const untagged = margin.filter(({ element }) => !element);
+    const isTagged = lines.filter(({ element }) => element).length * 2 > lines.length;
+    if (isTagged) for (const line of untagged) dropped.add(line);
+    return untagged;
   });
   for (const line of margins) if ((counts.get(keyOf(line)) ?? 0) > 1) dropped.add(line);
   return pages.flat().filter((line) => !dropped.has(line));

@@ -47,18 +47,20 @@ function utterancesOf(cues: readonly Cue[]): Utterance[] {
   return withLabels(utterances);
 }
 
-/** A lone `Remember: ...` is speech. A label is a name in capitals, or one among other labels. */
+/** A lone `Remember: ...` is speech. A label is in capitals, repeats, or is like the opening one. */
 function withLabels(utterances: readonly Utterance[]): Utterance[] {
   const labels = utterances.map(({ text, speaker }) => (speaker ? null : LABEL.exec(text)));
   const counts = new Map<string, number>();
   for (const label of labels) if (label) counts.set(label[1], (counts.get(label[1]) ?? 0) + 1);
+  const isInCapitals = (name: string) => name === name.toUpperCase();
+  const opening = labels[0]?.[1] ?? '';
   return utterances.map((utterance, index) => {
     const [whole = '', name = ''] = labels[index] ?? [];
     const isName =
-      name === name.toUpperCase() ||
+      isInCapitals(name) ||
       name.includes(' ') ||
       (counts.get(name) ?? 0) > 1 ||
-      !!labels[0];
+      !isInCapitals(opening);
     if (!whole || !isName) return utterance;
     return { ...utterance, text: utterance.text.slice(whole.length), speaker: name };
   });

@@ -1,0 +1,55 @@
+import { symlinkSync } from 'node:fs';
+import { runtime } from '../readers/read.fixture.js';
+import { scratchFolder } from '../scratch.fixture.js';
+import { readInputs, readSeen } from './read-inputs.js';
+
+const { folder, save } = scratchFolder();
+const story = `${folder}/story`;
+for (const name of '10.txt 2.TXT .hidden.txt photo.jpg ~$draft.docx more/a.md page.html page_files/ad.html'.split(
+  ' ',
+)) {
+  save(`story/${name}`, 'The pier closed.');
+}
+symlinkSync(story, `${story}/more/loop`);
+const inStory = (...names: string[]) => names.map((name) => `${story}/${name}`);
+const idsOf = async (inputs, options?) =>
+  (await readInputs(runtime, inputs, options)).documents.map(({ id }) => id);
+
+test('a folder gives its documents in natural order, and says what it skips', async () => {
+  const skipped = [];
+  const ids = await idsOf([`${story}/`], { onSkip: (paths) => skipped.push(...paths) });
+  expect(ids).toEqual(inStory('2.TXT', '10.txt', 'more/a.md', 'page.html'));
+  expect(skipped).toEqual(inStory('page_files', 'photo.jpg', '~$draft.docx'));
+});
+
+test('a glob is expanded, and a file that is named twice is read once', async () => {
+  expect(await idsOf(inStory('1*.txt', '10.txt', '2.TXT'))).toEqual(inStory('10.txt', '2.TXT'));
+});
+
+test('input that gives nothing says why', async () => {
+  await expect(idsOf(inStory('page.htm'))).rejects.toThrow(
+    /no such file.*Did you mean "page.html"/,
+  );
+  await expect(idsOf(inStory('*.pdf'))).rejects.toThrow(/No file matches/);
+  save('other/notes.log', 'Text.');
+  await expect(idsOf([`${folder}/other`])).rejects.toThrow(/holds no file .*--reader text/);
+});
+
+test('the limits hold for all the files together', async () => {
+  await expect(idsOf([story], { limits: { text: 40 } })).rejects.toThrow(/The input is over/);
+  await expect(idsOf([story], { limits: { documents: 3 } })).rejects.toThrow(/3 documents/);
+});
+
+test('seen input keeps its groups, and our own summaries stay summaries', async () => {
+  const summary = {
+    recipe: 'default',
+    text: 'Told.',
+    sentences: [{ text: 'Told.' }],
+    documents: [],
+  };
+  const groups = await readSeen(runtime, [
+    `${story}/more/a.md`,
+    save('s.json', JSON.stringify(summary)),
+  ]);
+  expect(groups).toEqual([[expect.objectContaining({ text: 'The pier closed.' })], summary]);
+});

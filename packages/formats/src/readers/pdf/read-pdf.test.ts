@@ -1,0 +1,49 @@
+import { deflateSync } from 'node:zlib';
+import { locationAt } from '@sumwright/core';
+import { fixture, proseOf, read } from '../read.fixture.js';
+import { lineJoiner } from './line-joiner.js';
+
+const article = async () => proseOf(await read('article.md', fixture('article.md')));
+
+test('a page printed by a browser gives the paragraphs of the article', async () => {
+  expect(proseOf(await read('stdin', fixture('article.pdf')))).toEqual(await article());
+});
+
+test.each(['two-columns.pdf', 'two-columns-untagged.pdf'])(
+  '%s is read in order, with words rejoined and without headers or page numbers',
+  async (name) => {
+    const document = await read(name, fixture(name));
+    expect(proseOf(document).join(' ')).toBe((await article()).join(' '));
+    expect(document.text).not.toMatch(/winter edition|Page \d/);
+    const pageOf = (words) => locationAt(document, document.text.indexOf(words)).page;
+    expect(['“We warned', 'Engineers', 'Forecasters'].map(pageOf)).toEqual([1, 2, 3]);
+  },
+);
+
+test.each([
+  ['the har-', 'bour wall', 'the har'],
+  ['a long-', 'term plan', 'a long-'],
+  ['the anti-', 'Alder vote', 'the anti-'],
+  ['a 40-', 'metre gap', 'a 40-'],
+  ['short-', 'and long-term', 'short- '],
+  ['die Ver-', 'waltung', 'die Ver'],
+  ['to co-', 'operate', 'to co-'],
+  ['港口', '关闭', '港口'],
+])('a line that ends in %j before %j', (line, next, joined) => {
+  expect(lineJoiner(['They co-operate.'])(line, next)).toBe(joined);
+});
+
+test.each([
+  ['scan.pdf', fixture('scan.pdf'), /scan.pdf has no text.*OCR/],
+  ['encrypted.pdf', fixture('encrypted.pdf'), /encrypted.pdf is encrypted/],
+  ['cut.pdf', fixture('article.pdf').subarray(0, 3000), /cut.pdf is damaged/],
+  ['fake.pdf', 'Only words.', /fake.pdf is damaged/],
+])('%s is refused with its cause', (name, content, message) =>
+  expect(read(name, content)).rejects.toThrow(message),
+);
+
+test('a PDF that unpacks past the limit is refused before it is parsed', () => {
+  const head = Buffer.from('%PDF-1.4\n1 0 obj <</Filter /FlateDecode>>\nstream\n');
+  const file = Buffer.concat([head, deflateSync(Buffer.alloc(100_000))]);
+  return expect(read('a.pdf', file, { limits: { file: 10_000 } })).rejects.toThrow(/once unpacked/);
+});

@@ -1,0 +1,143 @@
+import { gzipSync } from 'node:zlib';
+import { DEFAULT_LIMITS, locationAt, toDocuments } from '@sumwright/core';
+import fc from 'fast-check';
+import { fixture, proseOf, read, readAll } from './read.fixture.js';
+
+const TITLE = 'Storm closes the harbour at Port Alder';
+const PARAGRAPHS = fixture('article.txt')
+  .toString()
+  .split('\n\n')
+  .map((paragraph) => paragraph.replaceAll('\n', ' ').trim())
+  .filter((paragraph) => paragraph.endsWith('.'));
+
+describe('one article', () => {
+  test.each(['article.md', 'article.html', 'article.docx'])(
+    'gives its prose as %s',
+    async (name) => {
+      const document = await read(name, fixture(name));
+      expect(proseOf(document)).toEqual(PARAGRAPHS);
+      expect(document).toMatchObject({
+        id: name,
+        title: TITLE,
+        date: expect.stringMatching(/^2026-01-12/),
+      });
+    },
+  );
+
+  test.each(['article.md', 'article.html'])(
+    'reads the same as %s however it is saved',
+    async (name) => {
+      const clean = fixture(name).toString();
+      const saved = [
+        `\ufeff${clean.replaceAll('\n', '\r\n')}`,
+        clean.replaceAll('\n', '\r'),
+        Buffer.from(`\ufeff${clean}`, 'utf16le'),
+        Buffer.from(`\ufeff${clean}`, 'utf16le').swap16(),
+        gzipSync(clean),
+      ];
+      for (const content of saved) {
+        expect(proseOf(await read(name.toUpperCase(), content))).toEqual(PARAGRAPHS);
+      }
+    },
+  );
+
+  test.each(['article.html', 'article.docx'])('is known as %s without its name', async (name) => {
+    expect(proseOf(await read('stdin', fixture(name)))).toEqual(PARAGRAPHS);
+  });
+});
+
+describe('plain text', () => {
+  test('stays as it is, and knows its lines', async () => {
+    const document = await read('a.txt', '\ufeffOne.\r\n\r\nTwo.\rThree.\nFour.');
+    expect(document.text).toBe('One.\r\n\r\nTwo.\rThree.\nFour.');
+    const lineOf = (word) => locationAt(document, document.text.indexOf(word)).line;
+    expect(['One', 'wo', 'Three', 'Four'].map(lineOf)).toEqual([1, 3, 4, 5]);
+  });
+
+  test('in another encoding is refused until that is named', async () => {
+    const bytes = Buffer.from([0x93, 0x43, 0x61, 0x66, 0xe9, 0x94, 0x20, 0x80]);
+    await expect(read('old.txt', bytes)).rejects.toThrow(/old.txt is not valid utf-8.*--encoding/);
+    expect((await read('old.txt', bytes, { encoding: 'windows-1252' })).text).toBe('“Café” €');
+    await expect(read('old.txt', bytes, { encoding: 'nope' })).rejects.toThrow(/Unknown encoding/);
+  });
+});
+
+describe('Markdown', () => {
+  test('cites the line of each sentence', async () => {
+    const document = await read('a.md', '---\ntitle: T\n---\n\nOne is *here*.\nTwo is `there`.\n');
+    expect(locationAt(document, document.text.indexOf('Two'))).toEqual({ line: 6 });
+  });
+
+  test.each([
+    ['- [x] Bolts were \\*checked\\*.', ['Bolts were *checked*.']],
+    ['See [the plan][p] now.\n\n[p]: https://example.org', ['See the plan now.']],
+    ['<div><p>Inside &amp; out.</p></div>\n\n<!-- hidden -->', ['Inside & out.']],
+    ['---\nA rule came first.\n\n---\nEnd.', ['A rule came first.', 'End.']],
+    ['**A bold heading**\n\nText.\n\n$$\nx = 1\n$$', ['Text.']],
+  ])('reads %j', async (source, prose) => {
+    expect(proseOf(await read('a.md', source))).toEqual(prose);
+  });
+});
+
+describe('HTML', () => {
+  test.each([
+    ['a fragment', '<p>One.<p>Two.', ['One.', 'Two.']],
+    ['breaks', '<body>One<br>line.<br> <br>Two.</body>', ['One line.', 'Two.']],
+    ['hidden text', '<p>One.</p><p hidden>No.</p><p style="display: none">No.</p>', ['One.']],
+    ['escaped markup', '<p>Write &lt;b&gt; &amp;amp; go.</p>', ['Write <b> &amp; go.']],
+    ['deep nesting', `${'<div>'.repeat(3000)}<p>One.</p><p>Two.</p>`, ['One.', 'Two.']],
+    ['a layout table', '<table><tr><td><p>One.</p><p>Two.</p></td></tr></table>', ['One.', 'Two.']],
+    [
+      'a declared encoding',
+      Buffer.from('<meta charset="iso-8859-1"><p>Café.', 'latin1'),
+      ['Café.'],
+    ],
+  ])('reads %s', async (_, source, prose) => {
+    expect(proseOf(await read('a.html', source))).toEqual(prose);
+  });
+});
+
+describe('bad input', () => {
+  test.each([
+    ['empty.txt', '', /empty.txt is empty/],
+    ['blank.md', ' \n\n', /blank.md is empty/],
+    ['code.md', '# Title\n\n    x = 1\n', /code.md holds no prose/],
+    ['binary.txt', Buffer.from([65, 0, 66, 0]), /binary.txt holds binary data/],
+    ['app.html', '<script>draw()</script><div id="root"></div>', /app.html holds no article/],
+    ['letter.rtf', '{\\rtf1 Dear all}', /no reader for .rtf files/],
+    ['cut.docx', fixture('article.docx').subarray(0, 9000), /cut.docx is damaged/],
+    ['locked.docx', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /locked.docx is encrypted/],
+    ['plain.srt', 'Only words.', /plain.srt holds no subtitles/],
+  ])('%s is refused with its cause', (name, content, message) =>
+    expect(read(name, content)).rejects.toThrow(message),
+  );
+
+  test.each([
+    ['a.txt', 'x'.repeat(101), { text: 100 }, /--max-text/],
+    ['a.md', 'word '.repeat(30), { text: 100 }, /--max-text/],
+    ['a.txt.gz', gzipSync('x'.repeat(5000)), { file: 1000 }, /once unpacked, .*--max-file/],
+    ['a.docx', fixture('article.docx'), { file: 50_000 }, /once unpacked, .*--max-file/],
+    ['a.csv', 'text\nOne.\nTwo.\nThree.', { documents: 2 }, /--max-documents/],
+  ])('%s is refused past a limit', (name, content, limits, message) =>
+    expect(read(name, content, { limits })).rejects.toThrow(message),
+  );
+
+  const pieces = fc.constantFrom(
+    ...'<p> </p> <table> <td> <br> <pre> </div> <!-- &amp; <title> <script> # ``` | --- * [ ]( ) > " , ; { } : text 1 Word. é 😀'.split(
+      ' ',
+    ),
+    ...['\n', '\n\n', '\r', ' ', '00:00:01,000 --> 00:00:02,000\n', '<v A>', 'ANN: '],
+  );
+  test.each(['md', 'html', 'srt', 'csv', 'json'])(
+    "any .%s gives valid documents, or is the file's fault",
+    (kind) =>
+      fc.assert(
+        fc.asyncProperty(fc.array(pieces, { maxLength: 40, size: 'max' }), async (parts) => {
+          const result = await readAll(`a.${kind}`, parts.join('')).catch((error) => error);
+          if (Array.isArray(result)) expect(toDocuments(result, DEFAULT_LIMITS)).toEqual(result);
+          else expect(result.code).toMatch(/^(?:invalid|empty)-input$/);
+        }),
+        { seed: 7, numRuns: 200 },
+      ),
+  );
+});

@@ -1,0 +1,65 @@
+import { readAll } from '../read.fixture.js';
+
+const TEXTS = ['The pier, built in 1905, will close.', 'Crews said "no"; the council met again.'];
+const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
+const table = (header: string, delimiter = ',') =>
+  [header, ...TEXTS.map((text, at) => `${at}${delimiter}${quoted(text)}`)].join('\n');
+const records = (field: string) => TEXTS.map((text) => ({ source: 'wire', [field]: text }));
+
+test.each([
+  ['a.csv', table('n,text')],
+  ['a.csv', `sep=;\r\n${table('n;Full Text', ';')}\r\n;\r\n`],
+  ['a.csv', `Export of Monday, page 1\n\n${table('n,text')}`],
+  ['a.csv', `Export\n${table('n,remark')}`],
+  ['a.tsv', table('n\tbody', '\t')],
+  ['a.csv', `text\n${TEXTS.map(quoted).join('\n')}`],
+  ['a.json', JSON.stringify(TEXTS)],
+  ['a.json', JSON.stringify(records('remark'), null, 2)],
+  ['a.json', JSON.stringify({ status: 'ok', data: { articles: records('content') } })],
+  ['a.json', JSON.stringify(records('body').map((article) => ({ article })))],
+  [
+    'a.jsonl',
+    records('text')
+      .map((record) => JSON.stringify(record))
+      .join('\r\n\r\n'),
+  ],
+  ['a.jsonl', JSON.stringify({ id: 'c', documents: TEXTS })],
+])('the text is found in %s %j', async (name, content) => {
+  expect((await readAll(name, content)).map(({ text }) => text)).toEqual(TEXTS);
+});
+
+test('a row keeps its id, title, date and line', async () => {
+  const csv = 'ID,Headline,published_at,body\nx,A,2026-01-12,"One.\nTwo."\ny,,,\nz,B,,Three.';
+  expect(await readAll('a.csv', csv)).toEqual([
+    {
+      id: 'a.csv#x',
+      title: 'A',
+      date: '2026-01-12',
+      text: 'One.\nTwo.',
+      locations: [{ offset: 0, line: 2 }],
+    },
+    { id: 'a.csv#z', title: 'B', text: 'Three.', locations: [{ offset: 0, line: 5 }] },
+  ]);
+});
+
+test('where two fields could be the text, --field decides', async () => {
+  const json = JSON.stringify([{ question: TEXTS[0], answer: TEXTS[1] }]);
+  await expect(readAll('a.json', json)).rejects.toThrow(/--field with one of: question, answer/);
+  await expect(readAll('a.json', json, { field: 'anser' })).rejects.toThrow(
+    /Did you mean "answer"/,
+  );
+  expect(await readAll('a.json', json, { field: 'answer' })).toEqual([
+    { id: 'a.json', text: TEXTS[1] },
+  ]);
+});
+
+test.each([
+  ['a.csv', 'id,text\n1,Fine.\n2,One, two.', /line 3: the row has more cells/],
+  ['a.csv', 'id,text\n1,Fine.\n2,"Open.\n3,More.', /line 3: a quotation mark is never closed/],
+  ['a.csv', TEXTS.map(quoted).join('\n'), /line 1: .*Add a header row/],
+  ['a.jsonl', '{"text": "One."}\n{"text": "Tw\n', /line 2 is not valid JSON/],
+  ['a.jsonl', '{"text": "One."}\n{"txt": "Two."}', /line 2: the field "text" is missing/],
+  ['a.jsonl', '{"id": 1, "documents": []}\n{"id": 2, "documents": []}', /2 clusters.*batch/],
+])('%s %j is refused', (name, content, message) =>
+  expect(readAll(name, content)).rejects.toThrow(message),
+);
