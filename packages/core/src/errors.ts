@@ -16,6 +16,10 @@ const CODES = {
   'unsupported-request': 'caller',
   'unsupported-language': 'caller',
   'component-failed': 'ours',
+  'timed-out': 'ours',
+  'worker-died': 'ours',
+  overloaded: 'ours',
+  'queue-unavailable': 'ours',
   internal: 'ours',
 } as const;
 

@@ -17,6 +17,7 @@ export {
   summarize,
   type SummarizerOptions,
 } from './create-summarizer.js';
+export { needsReferences } from './engine.js';
 export type { Pipeline } from './pipeline.js';
 export type { PluginSource } from './plugins.js';
 export {
@@ -27,7 +28,7 @@ export {
   type SummaryOptions,
   summaryOptionsSchema,
 } from './requests.js';
-export type { SeenInput } from './seen.js';
+export { type HasSource, type SeenInput, toSeenSources } from './seen.js';
 export { DEFAULT_RECIPE, type RecipeOptions } from './setup.js';
 export { recordOf } from './stage-record.js';
 export type { AnalyzedCluster, ClusterEntry, Input, Summarizer } from './summarizer.js';

@@ -1,0 +1,23 @@
+import type { WorkerSetup } from '../tasks/setup.js';
+import { type Call, perform, type ResultOf, type TaskName, Tasks } from '../tasks/tasks.js';
+
+export interface RunOptions {
+  /** Drops the call if it is still waiting. One that has begun runs on. */
+  readonly signal?: AbortSignal;
+  /** Calls with the same number go to the same thread if it is free, and so find its analyses. */
+  readonly affinity?: number;
+}
+
+/** Somewhere to run tasks: this thread, or a pool. */
+export interface Runner {
+  readonly threads: number;
+  run<Name extends TaskName>(call: Call<Name>, options?: RunOptions): Promise<ResultOf<Name>>;
+  close(): Promise<void>;
+}
+
+/** One thread needs no pool, and does not load one. */
+export async function openRunner(setup: WorkerSetup, threads = 1): Promise<Runner> {
+  if (threads > 1) return new (await import('./pool.js')).Pool(setup, { threads });
+  const tasks = await Tasks.open(setup);
+  return { threads, run: (call) => perform(tasks, call), close: () => Promise.resolve() };
+}

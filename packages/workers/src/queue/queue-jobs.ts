@@ -1,0 +1,140 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { isSumwrightError, messageOf, SumwrightError } from '@sumwright/core';
+import { isFailure } from '@sumwright/formats';
+import { type JobsOptions, Queue } from 'bullmq';
+import type { Redis } from 'ioredis';
+import type { Job, Jobs, PageRequest } from '../jobs/jobs.js';
+import type { Plan } from '../jobs/plan.js';
+import type { Runner } from '../pool/runner.js';
+import type { WorkerSetup } from '../tasks/setup.js';
+import { connect, type OnConnection, QUEUE, type Ticket } from './connection.js';
+import { FORMAT, Store } from './store.js';
+import { type Variant, variantsOf } from './variant.js';
+
+export interface QueueJobOptions {
+  readonly url: string;
+  /** Seconds for which a finished job is kept. */
+  readonly retention: number;
+  readonly onConnection?: OnConnection;
+}
+
+/** Clusters that may wait in Redis. Above that, new jobs are refused. */
+const CAPACITY = 100_000;
+/** A Redis that is silent for this long counts as down. */
+const PATIENCE_MS = 10_000;
+const CHUNK = 500;
+
+/** A cluster's own failure is its row, so a ticket fails only by a fault of the queue's. */
+const TICKET: JobsOptions = {
+  attempts: Number.MAX_SAFE_INTEGER,
+  backoff: { type: 'fixed', delay: 2000 },
+  stackTraceLimit: 1,
+  removeOnComplete: true,
+  removeOnFail: true,
+};
+
+/** Jobs in Redis, for `sumwright worker` to run. */
+export class QueueJobs implements Jobs {
+  readonly durable = true;
+  private readonly store: Store;
+  private queue: Queue<Ticket> | undefined;
+
+  private constructor(
+    private readonly redis: Redis,
+    private readonly retention: number,
+    private readonly variantOf: (recipe?: string) => Variant,
+  ) {
+    this.store = new Store(redis);
+  }
+
+  /** Resolves also when Redis is down: jobs are then refused until it is up. */
+  static async open(runner: Runner, setup: WorkerSetup, options: QueueJobOptions) {
+    const variantOf = await variantsOf(runner, setup);
+    const failFast = {
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      autoResendUnfulfilledCommands: false,
+      commandTimeout: PATIENCE_MS,
+    };
+    const redis = connect(options.url, failFast, options.onConnection);
+    await Promise.allSettled([once(redis, 'ready')]);
+    return new QueueJobs(redis, options.retention, variantOf);
+  }
+
+  get available(): boolean {
+    return this.redis.status === 'ready';
+  }
+
+  submit({ request, steps }: Plan): Promise<Job> {
+    return this.reach(async () => {
+      const queue = this.openQueue();
+      if ((await queue.getWaitingCount()) > CAPACITY) {
+        throw new SumwrightError(
+          'overloaded',
+          'The queue is full. Try again later, or add workers.',
+        );
+      }
+      const job = randomUUID();
+      const { recipe, variant } = this.variantOf(request.recipe);
+      const order = { format: FORMAT, request: { ...request, recipe }, variant };
+      await this.store.draft(job, order, steps, this.retention);
+      const tickets = steps.flatMap((step, place) =>
+        isFailure(step) ? [] : { name: 'cluster', data: { job, place }, opts: TICKET },
+      );
+      for (let start = 0; start < tickets.length; start += CHUNK) {
+        await queue.addBulk(tickets.slice(start, start + CHUNK));
+      }
+      await this.store.accept(job);
+      const accepted = await this.head(job);
+      if (!accepted) throw new Error('the job was not kept');
+      return accepted;
+    });
+  }
+
+  read(id: string, page: PageRequest) {
+    return this.reach(() => this.store.read(id, page));
+  }
+
+  cancel(id: string) {
+    return this.reach(() => this.store.cancel(id).then(() => this.head(id)));
+  }
+
+  async close(): Promise<void> {
+    await this.queue?.close();
+    this.redis.disconnect();
+  }
+
+  private async head(id: string): Promise<Job | undefined> {
+    const page = await this.store.read(id, { offset: 0, limit: 0 });
+    if (!page) return undefined;
+    const { results, next, ...job } = page;
+    return job;
+  }
+
+  private openQueue(): Queue<Ticket> {
+    // BullMQ's first contact is not tried again if it fails, so it is left with nothing to ask.
+    const noHandshake = {
+      skipVersionCheck: true,
+      skipWaitingForReady: true,
+      skipMetasUpdate: true,
+    };
+    this.queue ??= new Queue<Ticket>(QUEUE.name, {
+      connection: this.redis,
+      prefix: QUEUE.prefix,
+      ...noHandshake,
+    }).on('error', () => undefined); // The connection reports the same errors.
+    return this.queue;
+  }
+
+  private async reach<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      if (!this.available) throw new Error('there is no connection to Redis');
+      return await work();
+    } catch (cause) {
+      if (isSumwrightError(cause)) throw cause;
+      const message = `The job queue is not available (${messageOf(cause)}). Try again shortly; direct summaries still work.`;
+      throw new SumwrightError('queue-unavailable', message, { cause });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { SumwrightError, toFailure } from '@sumwright/core';
+import { type Job, Worker } from 'bullmq';
+import { type Row, rowOf } from '../batch.js';
+import { entryOf } from '../jobs/plan.js';
+import { Pool, type PoolOptions } from '../pool/pool.js';
+import type { WorkerSetup } from '../tasks/setup.js';
+import { connect, type OnConnection, QUEUE, type Ticket } from './connection.js';
+import { FORMAT, Store } from './store.js';
+import { variantsOf } from './variant.js';
+
+export interface QueueWorkerOptions extends PoolOptions {
+  readonly url: string;
+  readonly onConnection?: OnConnection;
+  /** Hears why a cluster is put back in the queue. */
+  onRetry?(reason: string): void;
+}
+
+export interface QueueWorker {
+  /** Finishes the clusters in hand, and takes no more. */
+  close(): Promise<void>;
+}
+
+/** The main thread is idle and renews its locks on time, so a dead worker can be noticed soon. */
+const LOCK_MS = 10_000;
+const STALLED_CHECK_MS = 2000;
+/** A cluster that has outlived so many workers is taken for the cause of their end. */
+const MOST_DEATHS = 5;
+/** Tickets in hand for each thread, so that it need not wait for Redis. */
+const READ_AHEAD = 2;
+
+/** Takes clusters from the queue until it is closed. */
+export async function startQueueWorker(
+  setup: WorkerSetup,
+  options: QueueWorkerOptions,
+): Promise<QueueWorker> {
+  const redis = connect(options.url, { maxRetriesPerRequest: null }, options.onConnection);
+  const pool = new Pool(setup, options);
+  const release = () => pool.close().then(() => redis.disconnect());
+  const variantOf = await pool
+    .warmUp()
+    .then(() => variantsOf(pool, setup))
+    .catch((error: unknown) => release().then(() => Promise.reject(error)));
+  const store = new Store(redis);
+
+  async function rowFor({ data: { job, place }, stalledCounter }: Job<Ticket>) {
+    const pending = await store.pending(job, place);
+    if (!pending) return undefined;
+    const { order, step } = pending;
+    if (order.format > FORMAT) throw new Error(`Job ${job} needs a newer release of Sumwright.`);
+    const refuse = (error: SumwrightError): Row => toFailure(error, step.cluster.id);
+    if (stalledCounter >= MOST_DEATHS) {
+      const message = `${MOST_DEATHS} workers died while they had this cluster.`;
+      return refuse(new SumwrightError('worker-died', message));
+    }
+    if (variantOf(order.request.recipe).variant !== order.variant) {
+      const message = `A worker has another --set or --model for the recipe "${order.request.recipe}" than the server. Start both with the same options.`;
+      return refuse(new SumwrightError('invalid-recipe', message));
+    }
+    return rowOf(pool, order.request, await entryOf(step, (at) => store.step(job, at)));
+  }
+
+  const worker = new Worker<Ticket>(
+    QUEUE.name,
+    async (ticket) => {
+      const row = await rowFor(ticket);
+      if (row) await store.record(ticket.data.job, ticket.data.place, row);
+    },
+    {
+      connection: redis,
+      prefix: QUEUE.prefix,
+      concurrency: options.threads * READ_AHEAD,
+      lockDuration: LOCK_MS,
+      stalledInterval: STALLED_CHECK_MS,
+      // BullMQ would drop the ticket, and leave its cluster without a row.
+      maxStalledCount: 1_000_000,
+    },
+  );
+  worker.on('failed', (_, error) => options.onRetry?.(error.message));
+  // While Redis is away, the connection has already said so.
+  worker.on('error', (error) => redis.status === 'ready' && options.onRetry?.(error.message));
+  return { close: () => worker.close(redis.status !== 'ready').then(release) };
+}
