@@ -14,6 +14,7 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   keywords: ['List the most important words or phrases', () => import('./commands/keywords.js')],
   evaluate: ['Score recipes or outside summaries against references', () => import('./commands/evaluate.js')],
   rouge: ['Stand in for ROUGE-1.5.5.pl', () => import('./commands/rouge.js')],
+  batch: ['Summarize each cluster of a file, one result a line', () => import('./commands/batch.js')],
   train: ['Fit a recipe to cluster files with references', () => import('./commands/train.js')],
   ablate: ['Measure what removing or swapping a component changes', () => import('./commands/ablate.js')],
   import: ['Turn a DUC or TAC folder into a cluster file', () => import('./commands/import.js')],

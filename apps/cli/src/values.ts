@@ -24,3 +24,8 @@ export function size(text: string): number {
   const value = Math.floor(Number(number) * 1024 ** power);
   return value > 0 ? value : refuse('Give a size such as 500KB, 50MB or 1GB.');
 }
+
+export function threads(text: string): number {
+  const value = count(text);
+  return value <= 256 ? value : refuse('Give at most 256. One for each core is fastest.');
+}
