@@ -49,6 +49,7 @@ test.each([
     'a list from Windows',
     ['-zspl', save('crlf', `\ufeff${listText.replaceAll('\n', '\r\n\r\n')}`)],
   ],
+  ['a list with bare returns', ['-zspl', save('cr', listText.replaceAll('\n', '\r'))]],
   ['XML', ['-e', 'nowhere', '-a', config]],
   ['one system', [config, 'X']],
   ['SEE files', ['-a', save('see.xml', xml('SEE', '.html'))]],

@@ -33,6 +33,11 @@ test('scores other scripts, and says so', async () => {
   expect([recallOf(result), codesOf(result)]).toEqual([1, ['unicode-rouge']]);
 });
 
+test('accents count the same, composed or not', async () => {
+  const { scores } = await scoreSummary('cafe\u0301 open', ['caf\u00e9 open']);
+  expect(scores['ROUGE-2 recall']).toBe(1);
+});
+
 test('compares systems on the clusters that both have', async () => {
   const ids = ['1', '2', '3', '4', '5', '6'];
   const result = await evaluate([...ids.map((id) => cluster(id, 'red fox')), cluster('bare')], {

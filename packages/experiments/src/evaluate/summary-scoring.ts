@@ -34,10 +34,10 @@ const UNICODE: Notice = {
 /** References that lose more than this share of their words were written for another budget. */
 const MUCH_CUT = 1 / 3;
 
-function cutNotices(whole: readonly string[], kept: readonly string[]): Notice[] {
-  const [before, after] = [whole, kept].map((texts) => countWords(texts.join('\n')));
-  if (after >= before * (1 - MUCH_CUT)) return [];
-  const words = Math.round(before / whole.length);
+function cutNotices(whole: readonly Reference[], kept: readonly string[]): Notice[] {
+  const length = countWords(whole.map(({ text }) => text).join('\n'));
+  if (countWords(kept.join('\n')) >= length * (1 - MUCH_CUT)) return [];
+  const words = whole[0].words ?? Math.round(length / whole.length);
   const message = `References of about ${words} words were cut at the budget. To score against all of them, give --words ${words}.`;
   return [{ code: 'references-cut', message }];
 }
@@ -48,11 +48,13 @@ export async function openScoring({ metrics = ['rouge'], runtime }: ScoringOptio
   const opened = await Promise.all(
     metrics.map(async (ref) => ({ name: nameOf(ref), metric: await owner.open('metric', ref) })),
   );
-  return (whole: readonly string[], { words, chars }: Cut) => {
-    const alphabet = alphabetFor(whole);
-    const cut = (text: string) =>
-      words ? cutToWords(text, words, alphabet) : text.slice(0, chars);
-    const references = whole.map(cut);
+  return (whole: readonly Reference[], { words, chars }: Cut) => {
+    const alphabet = alphabetFor(whole.map(({ text }) => text));
+    function cut(saved: string): string {
+      const text = saved.normalize().replace(/\r\n?/g, '\n');
+      return words ? cutToWords(text, words, alphabet) : text.slice(0, chars);
+    }
+    const references = whole.map(({ text }) => cut(text));
     function score(text: string): Scores {
       const summary = cut(text);
       const scores = new Map<string, number>();
@@ -90,7 +92,7 @@ export async function scoreSummary(
   { words, ...options }: ScoringOptions & Pick<Cut, 'words'> = {},
 ): Promise<{ scores: Scores; notices: readonly Notice[] }> {
   const given = references.map((entry) => (typeof entry === 'string' ? { text: entry } : entry));
-  const texts = closestReferences(given, words ?? countWords(summary)).map(({ text }) => text);
-  const { score, notices } = (await openScoring(options))(texts, { words });
+  const closest = closestReferences(given, words ?? countWords(summary));
+  const { score, notices } = (await openScoring(options))(closest, { words });
   return { scores: score(summary), notices };
 }

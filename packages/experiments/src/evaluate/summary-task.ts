@@ -49,10 +49,7 @@ export async function summaryTask(request: SummaryOptions, options: ScoringOptio
         cluster.references ?? [],
         wordsAskedFor(request, cluster),
       );
-      const { score, notices } = against(
-        references.map(({ text }) => text),
-        request,
-      );
+      const { score, notices } = against(references, request);
       for (const notice of notices) sheet.note(cluster.id, notice);
       for (const system of systems) {
         const text = await textOf(system, cluster, sheet);

@@ -4,7 +4,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 /** Tags, and the codes that newswires sent to typesetting machines. */
 const MARKUP = /<[^<>]+>|&(?:Q[LCR]|[UL]R|HT|Cx[\da-f]{2});/g;
 /** Older newswire has no tag for a paragraph, and indents it. */
-const PARAGRAPH_BREAK = /<\/?P>|\n(?:\t| {3,})(?=\S)/;
+const PARAGRAPH_BREAK = /<\/?P>|[\r\n](?:\t| {3,})(?=\S)/;
 
 /** The words of some markup, on one line. */
 const plain = (markup: string) =>
