@@ -33,7 +33,9 @@ function readText(path: string): string {
 /** Reads what `-z` takes: on each line a summary's path, then its references' paths. */
 export function readFileList(path: string, format: InputFormat, system: string): Task[] {
   const tasks: Task[] = [];
-  for (const [index, line] of readText(path).split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of readText(path)
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (line.startsWith('#') || line.trim() === '') continue;
     const [summary, ...references] = line.trim().split(/[ \t-\r]+/);
     if (references.length === 0) {
