@@ -13,13 +13,18 @@ const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/gu;
 /** One character of these says about as much as three letters. */
 const DENSE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 const SHARED_SCRIPTS = wordSet('ru ar hi');
-/** Characters. Trigrams are often wrong on less. */
-const ENOUGH_FOR_TRIGRAMS = 250;
+/** Letters that the likeliest language of their script does not use. */
+const TELLING_LETTERS = Object.entries({ uk: /[іїєґ]/, ur: /[ٹڈڑںے]/, fa: /[کیژ]/ });
+/** Distinct words. Trigrams are often wrong on fewer. */
+const ENOUGH_FOR_TRIGRAMS = 35;
 /** They win a tie. */
 const WIDELY_WRITTEN = ['es', 'fr', 'de', 'pt', 'it', 'nl'];
 const NAME_PARTICLES = wordSet(
   'de la le el los las del della di da das do dos du van von der den ten ter al y e',
 );
+/** English words that are stop words elsewhere. */
+const ALSO_ENGLISH = wordSet(`al ben bin car comma con den die door dove era et fast gut ha hat hoe
+  man men met mine net per plus pour pro sin son sons tag ten ton van war`);
 /** Stop words are two fifths of most prose; less than this share is chance. */
 const LEAST_STOP_SHARE = 0.15;
 
@@ -41,14 +46,12 @@ async function byScript(sample: string): Promise<string> {
   if (kana > letters / (language === 'zh' ? 10 : 1)) return 'ja';
   if (letters === 0) return 'und';
   if (!SHARED_SCRIPTS.has(language)) return language;
-  if (letters >= ENOUGH_FOR_TRIGRAMS) return byTrigrams(sample.replace(/\p{sc=Latin}/gu, ''));
-  return /[іїєґ]/.test(sample)
-    ? 'uk'
-    : /[ٹڈڑںے]/.test(sample)
-      ? 'ur'
-      : /[کیژ]/.test(sample)
-        ? 'fa'
-        : language;
+  const hinted = TELLING_LETTERS.find(([, pattern]) => pattern.test(sample))?.[0];
+  const words = sample.toLowerCase().match(/[^\P{L}\p{sc=Latin}][\p{L}\p{M}]*/gu) ?? [];
+  if (new Set(words).size < ENOUGH_FOR_TRIGRAMS) return hinted ?? language;
+  const guess = await byTrigrams(words.join(' '));
+  const hits = (code: string) => words.filter((word) => stopWordsOf(code).has(word)).length;
+  return !hinted && hits(guess) > 0 && hits(language) > hits(guess) ? language : guess;
 }
 
 /** Words as they stand in prose: not in code, and not the small words inside a name. */
@@ -60,7 +63,7 @@ function proseWords(sample: string): string[] {
     )?.[1];
     if (!word || (inName && NAME_PARTICLES.has(word))) return [];
     inName = /^\p{Lu}/u.test(word);
-    return word.toLowerCase();
+    return word;
   });
 }
 
@@ -74,24 +77,33 @@ function stopWordsOf(language: string): ReadonlySet<string> {
 
 /** Trigrams name some language for any text, so they only choose among those that stop words allow. */
 async function inLatinScript(sample: string): Promise<string> {
-  const words = proseWords(sample);
+  const written = proseWords(/\p{Ll}/u.test(sample) ? sample : sample.toLowerCase());
+  const words = written.map((word) => word.toLowerCase());
+  const distinct = new Set(words).size;
+  const isShort = distinct < ENOUGH_FOR_TRIGRAMS;
   const english = stopWordsOf('en');
   const englishWords = words.filter((word) => word.length > 1 && english.has(word));
+  // A capital makes a name of a stop word: `Los Angeles`.
+  const telling = new Set(
+    written.filter(
+      (word) => /^\p{Ll}./u.test(word) && !english.has(word) && !ALSO_ENGLISH.has(word),
+    ),
+  );
   const likely = [...new Set([...WIDELY_WRITTEN, ...listedLanguages()])]
     .map((language) => {
       const list = stopWordsOf(language);
       const hits = words.filter((word) => list.has(word));
-      const own = new Set(hits.filter((word) => word.length > 1 && !english.has(word)));
+      const own = [...telling].filter((word) => list.has(word)).length;
       const against = englishWords.filter((word) => !list.has(word)).length;
       const isLikely =
-        own.size >= Math.min(2 + words.length / 40, 6) - 0.5 &&
-        own.size + hits.length > 4 * against &&
+        own >= Math.min(2 + Math.floor(distinct / 30), 6) &&
+        own + hits.length > (isShort ? 4 : 2) * against &&
         hits.length >= LEAST_STOP_SHARE * words.length;
-      return { language, score: isLikely ? hits.length + own.size : 0 };
+      return { language, score: isLikely ? hits.length + own : 0 };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
-  if (sample.length < ENOUGH_FOR_TRIGRAMS) return likely[0]?.language ?? 'en';
+  if (isShort) return likely[0]?.language ?? 'en';
 
   const accented = count(sample, /(?<!\p{L})\p{Ll}*[^\P{Ll}a-z]/gu);
   const isUnlisted = accented > words.length / 5 && englishWords.length < words.length / 10;

@@ -18,6 +18,9 @@ const PLACE_ONLY = new RegExp(
   `^(?=[^\\s,—–]{4}|\\S+\\s\\p{Lu}{2})${PLACE}(?:${DETAIL}){0,3}${DASH}${OPENING}`,
   'u',
 );
+/** A second dash soon after closes an aside: `NASA — America's space agency — said`. */
+const ASIDE = /^[^.,]{1,40}(?:—|--|\s[–_-])\s*(?:said|says|is|was|has|had|will)\b/;
+/** Characters. */
 const LONGEST = 120;
 
 /**
@@ -30,10 +33,5 @@ export function datelineLength(paragraph: string, atTop: boolean): number {
   if (credited) return credited[0].length;
   const length = (atTop && PLACE_ONLY.exec(head)?.[0].length) || 0;
   const rest = head.slice(length);
-  // A second dash soon after closes an aside: `NASA — America's space agency — said`.
-  return length > 0 &&
-    /\p{Ll}/u.test(rest) &&
-    !/^[^.,]{1,40}(?:—|--|\s[–_-])\s*(?:said|says|is|was|has|had|will)\b/.test(rest)
-    ? length
-    : 0;
+  return length > 0 && /\p{Ll}/u.test(rest) && !ASIDE.test(rest) ? length : 0;
 }

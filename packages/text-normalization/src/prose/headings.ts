@@ -10,24 +10,30 @@ export interface PlainBlock {
 }
 
 /** Characters. */
-const LONGEST_HEADING = 120;
+const LONGEST_HEADING = 150;
 /** A title, a subtitle, a byline and a date. */
 const MOST_IN_A_ROW = 4;
 /** An article has at least this many characters of prose for each one in a heading. */
 const PROSE_TO_HEADINGS = 3;
 /** It starts in lower case, breaks off, or is all a quotation. */
 const PART_OF_PROSE = /^[^\p{L}\d]*\p{Ll}+(?!\p{L})|[,;:—–-]["'”’]*$|^["“`].*["”']$/u;
+/** No headline starts with a pronoun, has `The ... is`, uses the past of `be`, or holds a stop. */
 const PLAIN_SENTENCE =
-  /^(?:I|We|You|He|She|It|They|There|Please|Let)\b|^(?!Wh|How).*\s(?:is|are|was|were|has|have|had|(?:do|does|did|is|was|ca|wo)n['’]t)\s|\p{Ll}{4}[.!?]\s|。/u;
+  /^(?:I|We|You|He|She|It|They|There|Please|Let)\b|^(?:The|This|That|Our|My)\s.*\b(?:is|are|has|have)\s|^(?!Wh|How).*\s(?:was|were|had)\s|\p{Ll}{4}[.!?]\s|。/u;
+/** A headline may be a whole clause. Further down, a clause is more likely a note than a heading. */
+const CLAUSE =
+  /\p{Ll}{2}ed\s|n['’]t\s|\s(?:is|are|has|have|will|can|should|must|I|we|he|she|it|they|us|them)(?:\s|$)|[^]{60}/u;
 
 export const isTitleCase = (text: string): boolean =>
   /^\P{L}*\p{Lu}/u.test(text) &&
-  !/(?:^|\s)\p{Ll}[\p{L}\p{M}]{4}|\s\p{Ll}+\P{L}*$/u.test(text) &&
+  !/\s(?!with\b|from\b|into\b|over\b)\p{Ll}[\p{L}\p{M}]{3}|\s\p{Ll}+\P{L}*$/u.test(text) &&
   (text.match(/\s\p{Ll}/gu)?.length ?? 0) <= (text.match(/\s\p{Lu}/gu)?.length ?? 0);
 
 function looksLikeHeading(text: string, atTop: boolean): boolean {
   if (text.length > LONGEST_HEADING || PART_OF_PROSE.test(text)) return false;
-  if (!isFinished(text)) return isTitleCase(text) || !PLAIN_SENTENCE.test(text);
+  if (!isFinished(text)) {
+    return isTitleCase(text) || !(PLAIN_SENTENCE.test(text) || (!atTop && CLAUSE.test(text)));
+  }
   return atTop && /^\p{Lu}\p{Ll}*(?: [^\s.]+){3,}[?!]$/u.test(text) && isTitleCase(text);
 }
 
@@ -35,6 +41,8 @@ function looksLikeHeading(text: string, atTop: boolean): boolean {
 export function withoutHeadings({ text, title }: Document, blocks: PlainBlock[]): PlainBlock[] {
   if (blocks.length < 2) return blocks;
   const texts = blocks.map(({ start, end }) => text.slice(start, end));
+  const isProse = (at: number) =>
+    blocks[at].kind !== 'paragraph' || texts[at].length > LONGEST_HEADING || isFinished(texts[at]);
   const suspects = new Set<number>();
   let suspectLength = 0;
   let proseLength = 0;
@@ -49,17 +57,17 @@ export function withoutHeadings({ text, title }: Document, blocks: PlainBlock[])
       suspectLength += own.length;
       room--;
     } else {
-      const isProse = kind !== 'paragraph' || own.length > LONGEST_HEADING || isFinished(own);
-      if (isProse) proseLength += own.length;
+      if (isProse(at)) proseLength += own.length;
       const continues = kind === 'paragraph' && /^\p{Ll}+\s/u.test(own);
-      room = isProse && !continues ? MOST_IN_A_ROW : 0;
+      if (continues) room = 0;
+      else room = isProse(at) ? MOST_IN_A_ROW : room - 1;
     }
   }
   const isArticle = proseLength >= PROSE_TO_HEADINGS * suspectLength;
   const isHeading = (at: number) =>
     blocks[at].kind === 'heading' ||
     (at === 0 && texts[0] === title?.trim() && !texts[0].endsWith('.')) ||
-    (suspects.has(at) && (isArticle || (at === 0 && !suspects.has(1)) || isTitleCase(texts[at])));
+    (suspects.has(at) && (isArticle || (at === 0 && isProse(1)) || isTitleCase(texts[at])));
   const prose = blocks.filter((_, at) => !isHeading(at));
   return prose.length > 0 ? prose : blocks;
 }

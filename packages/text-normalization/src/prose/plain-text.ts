@@ -4,7 +4,7 @@ import { type PlainBlock, withoutHeadings } from './headings.js';
 import { linesOf } from './lines.js';
 import { isFinished } from './sentences.js';
 import { labelsOf } from './speakers.js';
-import { wrapTest } from './wrapping.js';
+import { wrapsOf } from './wrapping.js';
 
 const HASHES = /^#{1,6}\s+/;
 const BULLET =
@@ -12,36 +12,33 @@ const BULLET =
 /** In languages that write `3. Oktober`, one such line does not make a list. */
 const ORDINAL = /^\d+\./;
 
+/** A dash or a number can also come first in a line by the chance of wrapping: `Oct.`, `12.` */
+const opensList = (previous: string, line: string) =>
+  previous.endsWith(':') || (isFinished(previous) && !/^(?!1\D)\d/.test(line));
+
 /** Finds the paragraphs, list items and speakers' turns of a text that has no markup. */
 export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
   const lines = linesOf(document.text);
   const labels = labelsOf(lines);
   const bullets = lines.map(({ text }) => BULLET.exec(text)?.[0]);
-  const hasList = bullets.filter(Boolean).length > 1;
+  const mayBeOrdinal = conventions.dottedOrdinals && bullets.filter(Boolean).length < 2;
   const blocks: PlainBlock[] = [];
   let speaker: string | undefined;
 
   for (let first = 0, last = 0; first < lines.length; first = ++last) {
     while (last + 1 < lines.length && !lines[last + 1].afterGap && !labels[last + 1]) last++;
     const texts = lines.slice(first, last + 1).map(({ text }) => text);
-    const isWrapped = last > first ? wrapTest(texts, conventions) : undefined;
+    const wraps = wrapsOf(texts, conventions);
     let open: PlainBlock | undefined;
     for (let at = first; at <= last; at++) {
       const { text, start } = lines[at];
       const end = start + text.length;
       const label = labels[at];
       speaker = label?.speaker ?? speaker;
-      const wrapped = open !== undefined && open.kind !== 'heading' && isWrapped?.(at - first);
-      // A dash or a number can also come first in a line by the chance of wrapping.
-      const bullet =
-        (!wrapped ||
-          open?.kind === 'item' ||
-          bullets[at + 1] ||
-          /:$/.test(lines[at - 1].text) ||
-          isFinished(lines[at - 1].text)) &&
-        (hasList || !conventions.dottedOrdinals || !ORDINAL.test(text))
-          ? bullets[at]
-          : undefined;
+      const wrapped = wraps[at - first] && open?.kind !== 'heading';
+      const isListed =
+        !wrapped || open?.kind === 'item' || bullets[at + 1] || opensList(lines[at - 1].text, text);
+      const bullet = isListed && !(mayBeOrdinal && ORDINAL.test(text)) ? bullets[at] : undefined;
       const hashes = HASHES.exec(text)?.[0];
       if (open && wrapped && !bullet && !hashes) {
         open.end = end;

@@ -26,28 +26,22 @@ function labelOf({ text }: Line): Label | undefined {
 export function labelsOf(lines: readonly Line[]): readonly (Label | undefined)[] {
   if (lines.length < 3) return [];
   const labels = lines.map(labelOf);
-  const speakers = new Set<string>();
+  const turnsOf = new Map<string, number>();
   let turns = 0;
   let paragraphs = 0;
   labels.forEach((label, at) => {
     if (label || lines[at].afterGap) paragraphs++;
     if (!label) return;
     turns++;
-    speakers.add(label.speaker);
+    turnsOf.set(label.speaker, (turnsOf.get(label.speaker) ?? 0) + 1);
   });
-  const returns = turns - speakers.size;
-  const evident =
-    speakers.size > 1 &&
-    ((returns >= 1 && turns >= 0.6 * lines.length) ||
-      (returns >= 2 && returns >= speakers.size / 2 && turns >= 0.3 * paragraphs));
-  if (!evident) return [];
+  // People speak again. Most lines have a label or, where turns are long, many paragraphs do.
+  const returns = turns - turnsOf.size;
+  const isDense = returns >= 1 && turns >= 0.6 * lines.length;
+  const isLong = returns >= Math.max(2, turnsOf.size / 2) && turns >= 0.3 * paragraphs;
+  if (turnsOf.size < 2 || !(isDense || isLong)) return [];
   // In wrapped text, a line may happen to start with a word and a colon.
-  const seen = new Map<string, number>();
-  for (const label of labels)
-    if (label) seen.set(label.speaker, (seen.get(label.speaker) ?? 0) + 1);
-  return labels.map((label) =>
-    label && /^\p{Ll}/u.test(label.speaker) && seen.get(label.speaker) === 1 && turns < lines.length
-      ? undefined
-      : label,
-  );
+  const isChance = ({ speaker }: Label) =>
+    turns < lines.length && turnsOf.get(speaker) === 1 && /^\p{Ll}/u.test(speaker);
+  return labels.map((label) => (label && isChance(label) ? undefined : label));
 }
