@@ -16,6 +16,7 @@ export * from './analysis/conversion.js';
 export * from './analysis/int-list.js';
 export * from './analysis/pair-index.js';
 export * from './analysis/projection.js';
+export * from './analysis/ranking.js';
 export * from './analysis/units.js';
 export * from './analysis/word-count.js';
 
@@ -36,6 +37,7 @@ export * from './components/runtime.js';
 export * from './contracts/background.js';
 export * from './contracts/global-scores.js';
 export * from './contracts/language.js';
+export * from './contracts/lexicon.js';
 export * from './contracts/syntax.js';
 
 export * from './models/model.js';
