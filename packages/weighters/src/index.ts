@@ -4,6 +4,7 @@ import { global } from './global.js';
 import { learned } from './learned.js';
 import { lexrank } from './lexrank.js';
 import { llr } from './llr.js';
+import { mrw } from './mrw.js';
 import { prob } from './prob.js';
 import { top } from './top.js';
 
@@ -13,6 +14,7 @@ export default definePlugin({
     // One a line.
     prob,
     llr,
+    mrw,
     global,
     top,
     lexrank,

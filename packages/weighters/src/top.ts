@@ -1,5 +1,4 @@
-import { defineWeighter, need, refSchema, weightsAs, z } from '@sumwright/core';
-import { topIndices } from '@sumwright/numerics';
+import { defineWeighter, need, rankContent, refSchema, weightsAs, z } from '@sumwright/core';
 
 /** Keywords in place of graded weights (Gupta, Nenkova and Jurafsky 2007). */
 export const top = defineWeighter({
@@ -13,13 +12,11 @@ export const top = defineWeighter({
     binary: z.boolean().default(false).describe('Whether each kept word weighs 1.'),
   },
   needs: ({ of }) => ({ inner: need.weighter(of) }),
-  weigh({ analysis, units, needs, options: { count = units.count, above = -Infinity, binary } }) {
-    const eligible = weightsAs(analysis, needs.inner, 'word').map((weight, word) =>
-      units.content[word] ? weight : -Infinity,
-    );
+  weigh({ analysis, units, needs, options: { count, above = -Infinity, binary } }) {
+    const inner = weightsAs(analysis, needs.inner, 'word');
     const weights = new Float64Array(units.count);
-    for (const word of topIndices(eligible, count)) {
-      if (eligible[word] > above) weights[word] = binary ? 1 : eligible[word];
+    for (const word of rankContent(units, inner).subarray(0, count)) {
+      if (inner[word] > above) weights[word] = binary ? 1 : inner[word];
     }
     return weights;
   },
