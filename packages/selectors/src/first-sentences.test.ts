@@ -1,0 +1,14 @@
+import { Budget } from '@sumwright/core';
+import { clusterOf } from '../../core/src/cluster.fixture.js';
+import selectors from './index.js';
+
+test('takes every first sentence, then every second one, to the budget', async () => {
+  const { select } = clusterOf(selectors, ['A1. A2. A3.', 'B1.', 'C1. C2.']);
+  expect(await select('first-sentences', new Budget(5))).toEqual([
+    'A1.',
+    'B1.',
+    'C1.',
+    'A2.',
+    'C2.',
+  ]);
+});
