@@ -1,12 +1,16 @@
 import { definePlugin } from '@sumwright/core';
 import { background } from './background.js';
 import { globalScores } from './global-scores.js';
+import { liwc } from './lexicons/liwc.js';
+import { mpqa } from './lexicons/mpqa.js';
 import { shippedModel } from './shipped-model.js';
 import { syntaxResources } from './syntax.js';
 
 export type { PackedBackground, PackedCounts } from './background.js';
 export { dataPath } from './data-files.js';
 export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
+export { conjugations, withS } from './lexicons/inflections.js';
+export { type Entry, packLexicon } from './lexicons/lexicon.js';
 
 export default definePlugin({
   name: '@sumwright/models-en',
@@ -16,5 +20,7 @@ export default definePlugin({
     background,
     ...syntaxResources,
     globalScores,
+    mpqa,
+    liwc,
   ],
 });

@@ -19,10 +19,14 @@ export function recordOf(runtime: Runtime, weighter: Node, normalizer: Node): St
     const hash = (runtime.valueOf(node) as { hash?: unknown } | undefined)?.hash;
     return typeof hash === 'string' ? [[node.component.name, hash] as const] : [];
   });
+  // A lexicon goes by its hash alone, so that its file may move.
+  const names = new Set<unknown>(lexicons.map(([name]) => name));
+  const withoutPaths = (_: string, value: { use?: unknown } | null | undefined) =>
+    names.has(value?.use) ? value?.use : value;
   return {
     components: weighter.edges.map(({ node }) => ({
       id: idOf(node.component),
-      options: JSON.parse(JSON.stringify(node.options)),
+      options: JSON.parse(JSON.stringify(node.options, withoutPaths)),
     })),
     unit: String(weighter.unit),
     normalizer: { name: normalizer.component.name, version: String(normalizer.component.version) },
