@@ -3,19 +3,24 @@ import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
 import { dataPath } from '@sumwright/models-en';
+import { afinn } from './afinn.js';
 import { background } from './background.js';
 import { datasetOf, ducPath } from './corpora.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
 import { syntaxFitters } from './syntax/fitters.js';
+import { wordnet } from './wordnet.js';
 
 /** Each comes after those that it reads. */
 const FITTERS: readonly Fitter[] = [
   background,
   ...syntaxFitters,
   globalScores,
+  afinn,
+  wordnet,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
+  recipeModel('regsum', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
 ];
 
 const nameOf = ({ file }: Fitter) => parse(file).name;

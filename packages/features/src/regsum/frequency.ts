@@ -4,17 +4,19 @@ import {
   documentCounts,
   nameOf,
   need,
+  rankContent,
   refSchema,
   weightsAs,
   z,
 } from '@sumwright/core';
-import { topIndices } from '@sumwright/numerics';
+import { indicator } from './indicators.js';
 
 const steps = (from: number, to: number, step: number) =>
   Array.from({ length: (to - from) / step + 1 }, (_, at) => from + at * step);
 
-/** The 33 values of the paper's footnote 6. */
+/** The paper's footnote 6 counts 33 values but lists 32. The 5 is ours. */
 const CUTOFFS = [
+  5,
   10,
   15,
   ...steps(20, 200, 10),
@@ -39,15 +41,10 @@ export const frequency = defineFeature({
     needs.weights.forEach((weights, at) => {
       const name = nameOf(options.weighters[at]);
       const values = weightsAs(analysis, weights, 'word');
-      const ofContent = values.map((value, word) => (units.content[word] ? value : -Infinity));
-      const ranked = topIndices(ofContent, Math.max(0, ...options.cutoffs));
+      const ranked = rankContent(units, values);
       columns.set(name, values);
       for (const cutoff of options.cutoffs) {
-        const rows = ranked.slice(0, cutoff).filter((word) => units.content[word]);
-        columns.set(`${name}-top-${cutoff}`, {
-          rows: rows.sort(),
-          values: new Float32Array(rows.length).fill(1),
-        });
+        columns.set(`${name}-top-${cutoff}`, indicator(ranked.slice(0, cutoff).sort()));
       }
     });
     return columns;

@@ -1,0 +1,58 @@
+import {
+  type ColumnValues,
+  defineFeature,
+  GLOBAL_SCORE_NAMES,
+  GLOBAL_SCORES,
+  needGlobalScores,
+  z,
+} from '@sumwright/core';
+import { contentIds, indicator } from './indicators.js';
+
+/** Hong and Nenkova 2014, section 7.3, with the cut-offs of its footnote 7. */
+export const globalRanks = defineFeature({
+  name: 'global-ranks',
+  description: 'Whether a word is in the top or bottom k of all news words, by each global score.',
+  unit: 'word',
+  options: {
+    scores: z
+      .array(z.enum(GLOBAL_SCORE_NAMES))
+      .default(['kl-abstract', 'kl-article', 'difference', 'ratio', 'article']),
+    cutoffs: z.array(z.int().positive()).default([100, 200, 500, 1000, 2000, 5000, 10000]),
+  },
+  needs: { models: needGlobalScores() },
+  /** A word must beat the score at rank k + 1, so a tie that the cut would split is left out whole. */
+  load({ options: { scores, cutoffs }, needs }) {
+    const { abstract, article } = needs.models.word;
+    return scores.map((name) => {
+      const score = GLOBAL_SCORES[name];
+      const values = new Float64Array(abstract).map((inAbstracts, at) =>
+        score(inAbstracts, article[at]),
+      );
+      const ascending = values.slice(1).sort();
+      const bounds = cutoffs.map((cutoff) => ({
+        cutoff,
+        top: ascending.at(-1 - cutoff) ?? -Infinity,
+        bottom: ascending.at(cutoff) ?? Infinity,
+      }));
+      return { name, values, bounds };
+    });
+  },
+  extract({ units, needs, loaded }) {
+    const { find } = needs.models.word;
+    const places = new Int32Array(units.count);
+    const listed = contentIds(units).filter((word) => (places[word] = find(units.label(word))) > 0);
+    const columns = new Map<string, ColumnValues>();
+    for (const { name, values, bounds } of loaded) {
+      for (const { cutoff, top, bottom } of bounds) {
+        const [high, low]: number[][] = [[], []];
+        for (const word of listed) {
+          if (values[places[word]] > top) high.push(word);
+          if (values[places[word]] < bottom) low.push(word);
+        }
+        columns.set(`${name}-top-${cutoff}`, indicator(high));
+        columns.set(`${name}-bottom-${cutoff}`, indicator(low));
+      }
+    }
+    return columns;
+  },
+});
