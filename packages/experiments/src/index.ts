@@ -1,3 +1,4 @@
+export { type FeatureSignificance, featureSignificance } from './train/significance.js';
 export { type StagePlan, stagesOf } from './train/stages.js';
 export { type Dataset, train, type TrainOptions } from './train/train.js';
 
@@ -14,4 +15,5 @@ export { foldsOf, overlapOf } from './ablate/shared-documents.js';
 export { renderAblation } from './reports/ablation-report.js';
 export { renderEvaluations } from './reports/evaluation-report.js';
 export { renderReport } from './reports/report.js';
+export { renderSignificance } from './reports/significance-report.js';
 export type { Report, ReportFormat, ReportTable, Section } from './reports/report.js';

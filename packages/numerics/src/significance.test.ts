@@ -41,3 +41,10 @@ test('the bootstrap interval of 400 fair coins is about 1.96 standard errors wid
   expect(interval).toEqual({ low: expect.closeTo(0.451, 2), high: expect.closeTo(0.549, 2) });
   expect(bootstrapInterval(coins)).toEqual(interval);
 });
+
+test('the rank-sum test takes zeros by their number as if they were listed', () => {
+  const listed = wilcoxonRankSum([3, -1, 0, 2, 0, 0], [2, -4, 5, 0, 0, 0, 0]);
+  const counted = wilcoxonRankSum([3, -1, 0, 2], [2, -4, 5], [2, 4]);
+  expect(counted.statistic).toBe(listed.statistic);
+  expect(counted.z).toBeCloseTo(listed.z, 12);
+});

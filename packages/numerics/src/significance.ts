@@ -56,16 +56,25 @@ function exactSignedRank(sizes: Float64Array, statistic: number): number {
 
 /**
  * The rank-sum test of independent samples, by the normal approximation, corrected for ties but not
- * for continuity. The statistic is Mann and Whitney's U for the first sample.
+ * for continuity. The statistic is Mann and Whitney's U for the first sample. `zeros` gives how many
+ * zeros each sample has beside its listed values, so that a sparse one costs only its entries.
  */
-export function wilcoxonRankSum(first: ArrayLike<number>, second: ArrayLike<number>): TestResult {
+export function wilcoxonRankSum(
+  first: ArrayLike<number>,
+  second: ArrayLike<number>,
+  zeros: readonly [number, number] = [0, 0],
+): TestResult {
   const pooled = new Float64Array(first.length + second.length);
   pooled.set(first);
   pooled.set(second, first.length);
-  const centred = deviations(ranks(pooled));
-  const pairs = first.length * second.length;
-  const excess = sum(centred.subarray(0, first.length));
-  const variance = (pairs * dot(centred, centred)) / (pooled.length * (pooled.length - 1));
+  const unlisted = zeros[0] + zeros[1];
+  const signs = pooled.map(Math.sign);
+  const centred = deviations(ranks(pooled)).map((rank, at) => rank + (signs[at] * unlisted) / 2);
+  const ofZero = -sum(signs) / 2;
+  const size = pooled.length + unlisted;
+  const pairs = (first.length + zeros[0]) * (second.length + zeros[1]);
+  const excess = sum(centred.subarray(0, first.length)) + zeros[0] * ofZero;
+  const variance = (pairs * (dot(centred, centred) + unlisted * ofZero ** 2)) / (size * (size - 1));
   const z = standardize(excess, variance);
   return { statistic: excess + pairs / 2, z, p: twoTailedNormal(z) };
 }

@@ -1,9 +1,15 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { encodeModel, SumwrightError } from '@sumwright/core';
-import { type Dataset, train } from '@sumwright/experiments';
+import {
+  type Dataset,
+  type FeatureSignificance,
+  featureSignificance,
+  renderSignificance,
+  train,
+} from '@sumwright/experiments';
 import { loadClusters, orThrow, readClusters } from '@sumwright/formats';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { readOptionsOf, summarizerOf } from '../arguments.js';
 import { progress, tell } from '../messages.js';
 import { addOptions, LIMITS, RECIPE, type SharedOptions } from '../options.js';
@@ -12,13 +18,19 @@ import { withOutput } from '../output.js';
 interface Options extends SharedOptions {
   readonly out: string;
   readonly stage?: string;
+  readonly significance: 'groups' | 'features' | 'none';
 }
 
 export function configure(command: Command): void {
   command
     .argument('<clusters...>', 'cluster files with references; - for stdin')
     .requiredOption('--out <file>', 'the model file to write')
-    .option('--stage <name>', 'fit only this stage, and keep the others of the present model');
+    .option('--stage <name>', 'fit only this stage, and keep the others of the present model')
+    .addOption(
+      new Option('--significance <rows>', 'what the report on the features lists')
+        .choices(['groups', 'features', 'none'])
+        .default('groups'),
+    );
   addOptions(command, RECIPE, 'encoding', LIMITS).action(run);
 }
 
@@ -41,6 +53,9 @@ async function run(paths: string[], options: Options): Promise<void> {
   }
   const summarizer = await summarizerOf(options);
   const report: string[] = [];
+  const tested = new Map<string, FeatureSignificance[]>();
+  const modelOnStdout = ['-', '/dev/stdout'].includes(options.out);
+  const isTesting = options.significance !== 'none' && !modelOnStdout;
   const fit = async () => {
     const datasets = await Promise.all(paths.map((path) => datasetOf(path, options)));
     let used = 0;
@@ -48,13 +63,19 @@ async function run(paths: string[], options: Options): Promise<void> {
       stage: options.stage,
       onProgress: ({ stage, clusters }) =>
         progress(`Stage ${stage}: read ${(used = clusters)} clusters`),
-      onTrainingSet(stage, { table }) {
+      onTrainingSet(stage, { table, targets }) {
         const size = `${table.rowCount} examples with ${table.columns.length} features from ${used} clusters`;
         progress(`Stage ${stage}: fitting ${size}`, { now: true });
         report.push(`stage "${stage}" fitted on ${size}`);
+        if (isTesting) tested.set(stage, featureSignificance({ table, targets }));
       },
     });
   };
   await withOutput(options.out, async (write) => write(encodeModel(await fit())), paths);
   tell(`Wrote ${options.out}: ${report.join('; ')}.`);
+  if (!isTesting) return;
+  const everyFeature = options.significance === 'features';
+  await withOutput(undefined, (write) =>
+    write(renderSignificance(tested, 'text', { everyFeature })),
+  );
 }
