@@ -19,7 +19,8 @@ interface Entry {
   readonly kind: string;
   readonly name: string;
   readonly description: string;
-  readonly extends?: string;
+  /** A recipe's own parts, and what it extends. */
+  readonly definition?: object;
   readonly plugin?: string;
   readonly extensions?: readonly string[];
   readonly options?: Readonly<Record<string, OptionSchema>>;
@@ -39,17 +40,19 @@ async function list(given: string | undefined, options: SharedOptions): Promise<
   const format = formatOf(options);
   if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
   const { registry } = (await summarizerOf(options)).runtime;
-  const entries = entriesOf(registry).filter((entry) => !kind || entry.kind === kind);
+  const entries = entriesOf(registry, format === 'json' || kind === 'recipe').filter(
+    (entry) => !kind || entry.kind === kind,
+  );
   const text = format === 'json' ? `${toJson(entries, 2)}\n` : printable(toText(entries));
   await withOutput(options.out, (write) => write(text));
 }
 
-function entriesOf(registry: Registry): Entry[] {
-  const recipes = [...registry.recipes].map(([name, { description = '', extends: parent }]) => ({
+function entriesOf(registry: Registry, withDefinitions: boolean): Entry[] {
+  const recipes = [...registry.recipes].map(([name, { description = '', ...definition }]) => ({
     kind: 'recipe',
     name,
     description,
-    extends: parent,
+    definition: withDefinitions ? definition : undefined,
   }));
   const components = KINDS.flatMap((kind) => registry.list(kind)).map((component) => {
     const { kind, name, description, extensions } = component;
@@ -67,12 +70,16 @@ function toText(entries: readonly Entry[]): string {
   const sections = LISTABLE.flatMap((kind) => {
     const ofKind = entries.filter((entry) => entry.kind === kind);
     const width = Math.max(...ofKind.map(({ name }) => name.length));
-    const lines = ofKind.flatMap(({ name, description, extensions, options = {} }) => [
-      `  ${name.padEnd(width)}  ${description}${extensions ? ` (${extensions.join(' ')})` : ''}`,
-      ...Object.entries(options).map(
-        (option) => `${' '.repeat(width + 6)}${optionLine(...option)}`,
-      ),
-    ]);
+    const indent = ' '.repeat(Math.max(0, width + 6));
+    const lines = ofKind.flatMap(
+      ({ name, description, extensions, options = {}, definition = {} }) => [
+        `  ${name.padEnd(width)}  ${description}${extensions ? ` (${extensions.join(' ')})` : ''}`,
+        ...Object.entries(definition).map(
+          ([part, value]) => `${indent}${part} = ${JSON.stringify(value)}`,
+        ),
+        ...Object.entries(options).map((option) => `${indent}${optionLine(...option)}`),
+      ],
+    );
     return lines.length > 0 ? [`${kind}s\n${lines.join('\n')}\n`] : [];
   });
   return sections.join('\n');

@@ -55,7 +55,9 @@ export async function runReader(runtime: Runtime, { reader, job }: Reading): Pro
     throw new SumwrightError('component-failed', message);
   }
   if (!documents.some(({ text }) => /\S/.test(text))) throw holdsNoText(job.name);
-  return documents;
+  // A plugin in plain JavaScript may leave the ids out, and citations need them.
+  const idOf = (index: number) => (documents.length > 1 ? `${job.name}#${index + 1}` : job.name);
+  return documents.map((document, index) => ({ ...document, id: document.id ?? idOf(index) }));
 }
 
 const holdsNoText = (name: string) =>

@@ -69,6 +69,7 @@ describe('Markdown', () => {
   });
 
   test.each([
+    ['#\u00a0Why?\n\n-\u00a0\x1b[1mBolts\x1b[0m held.', ['Bolts held.']],
     ['- [x] Bolts were \\*checked\\*.', ['Bolts were *checked*.']],
     ['See [the plan][p] now.\n\n[p]: https://example.org', ['See the plan now.']],
     ['<div><p>Inside &amp; out.</p></div>\n\n<!-- hidden -->', ['Inside & out.']],

@@ -1,11 +1,15 @@
+import { stripVTControlCharacters } from 'node:util';
 import { htmlEscape } from 'escape-goat';
 
 /** Characters that command a terminal, or turn round the order in which text is shown. */
 const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Text that is safe to show on a terminal. Line feeds and tabs stay. */
+/** Text that is safe to show on a terminal. Tabs stay, and each line end becomes a line feed. */
 export const printable = (text: string): string =>
-  text.replace(/\r\n?|[\v\f\x85]/g, '\n').replace(CONTROLS, '');
+  stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\v\f\x85]/g, ' ')
+    .replace(CONTROLS, '');
 
 /** Printable text on one line. */
 export const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();

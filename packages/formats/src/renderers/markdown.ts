@@ -3,7 +3,7 @@ import { byId, detailsOf, reasonsOf, roundedWeight } from './citation.js';
 import { oneLine } from './escape.js';
 
 /** Marks within a line, marks that start a block, and what viewers turn into links by themselves. */
-const MARKUP = /[\\`*_[\]<>|~$@]|&(?=#?\w+;)|^[#+=-]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=\bwww)\./gi;
+const MARKUP = /[\\`*_[\]<>|~$@]|&(?=#?\w+;)|^[#+=-]|(?<=^\d{1,9})[.)]|:(?=\/\/)|(?<=\bwww)\./gi;
 
 const escaped = (text: string) => oneLine(text).replace(MARKUP, '\\$&');
 

@@ -3,7 +3,7 @@ import { type Document, type ReaderJob, SumwrightError } from '@sumwright/core';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { decode } from '../../bytes/decode.js';
 import { DocumentBuilder } from '../document-builder.js';
-import { writeTree } from './fragment.js';
+import { writeTree } from './blocks.js';
 import { type PageNode, treeOf } from './tree.js';
 
 /** Where a page has its date when it has none in JSON-LD or Open Graph, best first. */
@@ -17,7 +17,7 @@ const DATES = [
 export function readHtml(job: ReaderJob): Document {
   const { bytes, name } = job;
   const encoding = job.encoding ?? getEncoding(bytes, { defaultEncoding: 'utf-8' });
-  const page = treeOf(decode(bytes, name, encoding));
+  const page = treeOf(decode(bytes, name, encoding), job);
   // Readability takes the page apart, so these come first.
   const dated = DATES.reduce<PageNode | null>((found, at) => found ?? page.querySelector(at), null);
   const date = dated?.getAttribute('content') ?? dated?.getAttribute('datetime') ?? undefined;

@@ -1,4 +1,4 @@
-import { htmlEscape } from 'escape-goat';
+import { escapeAttribute, escapeText } from 'entities/escape';
 import { Parser } from 'htmlparser2';
 
 const tags = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
@@ -17,6 +17,8 @@ const WRAPPERS = tags('div span section font center');
 /** Readability's time grows with the cube of the depth. Real articles lie less deep than this. */
 const DEEPEST_WRAPPER = 40;
 const DEEPEST = 60;
+/** An element of the tree takes about as much memory as this many characters take to summarize. */
+const ELEMENT_SIZE = 40;
 
 function isFurniture(name: string, attributes: Readonly<Record<string, string>>): boolean {
   if (name === 'script') return attributes['type'] !== 'application/ld+json';
@@ -34,11 +36,13 @@ function isFurniture(name: string, attributes: Readonly<Record<string, string>>)
  * A page or a fragment as a whole, shallow and well-formed page, without scripts, menus and hidden
  * text. Most of a saved page goes here, before a tree is built of it.
  */
-export function tidy(source: string): string {
+export function tidy(source: string, checkSize: (characters: number) => void): string {
   const head: string[] = [];
   const body: string[] = [];
   /** For each open element, what to write where it closes. */
   const closings: string[] = [];
+  let characters = 0;
+  let elements = 0;
   let depth = 0;
   let dropped = 0;
   let inHead: string | undefined;
@@ -53,9 +57,10 @@ export function tidy(source: string): string {
         return void closings.push(gap);
       }
       if (name === 'title' || name === 'script' || name === 'meta') inHead = name;
+      checkSize(++elements * ELEMENT_SIZE);
       let tag = `<${name}`;
       for (const key in attributes) {
-        if (KEPT_ATTRIBUTES.has(key)) tag += ` ${key}="${htmlEscape(attributes[key])}"`;
+        if (KEPT_ATTRIBUTES.has(key)) tag += ` ${key}="${escapeAttribute(attributes[key])}"`;
       }
       (inHead ? head : body).push(
         name === 'a' && 'href' in attributes ? `${tag} href="page">` : `${tag}>`,
@@ -64,7 +69,9 @@ export function tidy(source: string): string {
       if (!VOID.has(name)) depth++;
     },
     ontext(text) {
-      if (dropped === 0) (inHead ? head : body).push(inHead === 'script' ? text : htmlEscape(text));
+      if (dropped > 0) return;
+      checkSize((characters += text.trim().length));
+      (inHead ? head : body).push(inHead === 'script' ? text : escapeText(text));
     },
     onclosetag() {
       if (dropped > 0) return void dropped--;

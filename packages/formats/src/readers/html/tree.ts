@@ -1,3 +1,4 @@
+import { checkLimit, type ReaderJob } from '@sumwright/core';
 import { parseHTML } from 'linkedom/worker';
 import { tidy } from './tidy.js';
 
@@ -16,5 +17,7 @@ export interface PageNode {
 
 export const TEXT_NODE = 3;
 
-export const treeOf = (source: string) =>
-  (parseHTML(tidy(source)) as unknown as { document: PageNode & { body: PageNode } }).document;
+export function treeOf(source: string, { name, limits }: ReaderJob) {
+  const page = tidy(source, (size) => checkLimit(limits, 'text', size, name));
+  return (parseHTML(page) as unknown as { document: PageNode & { body: PageNode } }).document;
+}

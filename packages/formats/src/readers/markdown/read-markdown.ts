@@ -1,6 +1,7 @@
-import type { Document, ReaderJob } from '@sumwright/core';
+import { checkLimit, type Document, type ReaderJob } from '@sumwright/core';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { decode } from '../../bytes/decode.js';
+import { printable } from '../../renderers/escape.js';
 import { type BlockKind, DocumentBuilder } from '../document-builder.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 
@@ -16,13 +17,18 @@ const FRONT_MATTER =
 /** Task boxes, alerts and footnote marks: common in Markdown, but text to CommonMark. */
 const EXTENSIONS = /^\[(?:[ xX]|![A-Z]+)\](?=\s)|^\[\^[\w-]+\]:|(?<!`)\[\^[\w-]{1,40}\](?![`+*])/g;
 
+const EMBEDDED_PICTURE = /data:image\/[\w+]+;base64,[\w+/=]+/g;
+
 function fieldOf(frontMatter: string, name: string): string | undefined {
   const value = new RegExp(`^${name} ?[:=](.*)$`, 'im').exec(frontMatter)?.[1].trim();
   return value?.replace(/^(["'])(.*)\1$|^[>|][+-]?$/, '$2');
 }
 
 export async function readMarkdown(job: ReaderJob): Promise<Document> {
-  const source = decode(job.bytes, job.name, job.encoding).replace(/\r\n?/g, '\n');
+  const saved = decode(job.bytes, job.name, job.encoding).replace(EMBEDDED_PICTURE, '#');
+  checkLimit(job.limits, 'text', saved.length, job.name);
+  // Text pasted from a page has no-break spaces after its marks, where CommonMark wants spaces.
+  const source = printable(saved).replaceAll('\u00a0', ' ');
   const [head = '', , frontMatter = ''] = FRONT_MATTER.exec(source) ?? [];
   const builder = new DocumentBuilder(job);
   const references = {};
@@ -37,8 +43,9 @@ export async function readMarkdown(job: ReaderJob): Promise<Document> {
     else if (type === 'fence' || type === 'code_block')
       builder.begin('code').at({ line }).write(content);
     else if (type === 'html_block') {
-      const { writeFragment } = await import('../html/fragment.js');
-      writeFragment(content, builder.at({ line }));
+      const { treeOf } = await import('../html/tree.js');
+      const { writeTree } = await import('../html/blocks.js');
+      writeTree(treeOf(content, job).body, builder.at({ line }));
     } else if (type === 'inline') {
       const inline: Token[] = [];
       parser.inline.parse(content.replace(EXTENSIONS, ''), parser, references, inline);

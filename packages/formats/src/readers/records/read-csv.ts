@@ -10,7 +10,7 @@ interface Line {
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
-/** Records in which to look for the delimiter and the header, and the characters that hold them. */
+/** Records in which to look for the delimiter and the header. */
 const SAMPLE = 30;
 /** No column's name has more words. */
 const LONGEST_NAME = 12;
@@ -19,6 +19,7 @@ const widthOf = ({ cells }: Line) => cells.findLastIndex((cell) => cell.trim() !
 
 function linesOf(text: string, delimiter: string, most: number): Line[] {
   const lines: Line[] = [];
+  /** The line after the last record, not counting empty lines. */
   let next = 1;
   const enough = new Error();
   try {
@@ -27,17 +28,19 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
       record_delimiter: '\n',
       relax_column_count: true,
       relax_quotes: true,
+      skip_empty_lines: true,
       // Hand-written files have a space between the comma and a quoted cell.
       ltrim: delimiter !== '\t',
-      on_record(cells: string[], { lines: last }) {
-        const line = { cells, line: next };
-        next = last + 1;
+      on_record(cells: string[], { lines: last, empty_lines: empty }) {
+        const line = { cells, line: empty + next };
+        next = last + 1 - empty;
         if (widthOf(line) > 0 && lines.push(line) >= most) throw enough;
         return null;
       },
     });
   } catch (error) {
-    if (error instanceof CsvError) throw Object.assign(error, { line: next });
+    if (error instanceof CsvError)
+      throw Object.assign(error, { line: next + Number(error['empty_lines']) });
     if (error !== enough) throw error;
   }
   return lines;
@@ -100,7 +103,7 @@ export function readCsv(job: ReaderJob): Document[] {
   checkLimit(limits, 'documents', body.length, name);
   const names = head.cells.map((cell, index) => cell.trim() || `column ${index + 1}`);
   const isSentence = (cell: string) =>
-    cell.split(/\s+/).length > LONGEST_NAME || / .* .*\.$/.test(cell);
+    cell.split(/\s+/).length > (cell.endsWith('.') ? 2 : LONGEST_NAME);
   if (!names.some(hasTextName) && !job.field && names.some(isSentence)) {
     refuse(head.line, 'this is text, not the names of columns. Add a header row');
   }

@@ -54,8 +54,9 @@ test('where two fields could be the text, --field decides', async () => {
 });
 
 test.each([
-  ['a.csv', 'id,text\n1,Fine.\n2,One, two.', /line 3: the row has more cells/],
-  ['a.csv', 'id,text\n1,Fine.\n2,"Open.\n3,More.', /line 3: a quotation mark is never closed/],
+  ['a.csv', 'title,text\nThe old pier will close in May,', /a.csv is empty/],
+  ['a.csv', 'id,text\n\n1,Fine.\n\n2,One, two.', /line 5: the row has more cells/],
+  ['a.csv', 'id,text\n\n1,Fine.\n\n2,"Open.\n3,More.', /line 5: a quotation mark is never closed/],
   ['a.csv', TEXTS.map(quoted).join('\n'), /line 1: .*Add a header row/],
   ['a.jsonl', '{"text": "One."}\n{"text": "Tw\n', /line 2 is not valid JSON/],
   ['a.jsonl', '{"text": "One."}\n{"txt": "Two."}', /line 2: the field "text" is missing/],

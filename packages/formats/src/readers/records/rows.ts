@@ -62,6 +62,9 @@ function textField(rows: readonly Row[], names: readonly string[], job: ReaderJo
     .filter(({ words }) => words > 0)
     .sort((a, b) => b.words - a.words);
   const usual = ranked.filter(({ name }) => hasTextName(name));
+  const blank =
+    usual.length === 0 && names.find((name) => !name.includes('.') && hasTextName(name));
+  if (blank) return blank;
   const [first, second] = usual.length > 0 ? usual : ranked;
   const isObvious =
     first &&

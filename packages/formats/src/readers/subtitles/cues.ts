@@ -21,7 +21,7 @@ function secondsOf(time: string): number {
  * lines too many and too few; parsers that go by those drop cues without a word.
  */
 export function cuesOf(text: string, name: string): Cue[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const lines = text.split('\n').map((line) => line.trim());
   const isWebVtt = /^\s*WEBVTT/.test(text);
   const cues: Cue[] = [];
   let cue: Cue | undefined;

@@ -1,6 +1,7 @@
-import type { Document, ReaderJob } from '@sumwright/core';
+import { checkLimit, type Document, type ReaderJob } from '@sumwright/core';
 import { decodeHTML } from 'entities/decode';
 import { decode } from '../../bytes/decode.js';
+import { printable } from '../../renderers/escape.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { endsSentence } from '../prose.js';
 import { type Cue, cuesOf } from './cues.js';
@@ -23,6 +24,8 @@ const LABEL = /^\[?(\p{Lu}[\p{L}\d.'’_-]*(?: [\p{Lu}\d(][\p{L}\d.'’()/-]*){0
 
 /** Seconds of silence that end a paragraph. */
 const PAUSE = 2;
+/** A file is refused unread when it is this many times the limit on text, times and all. */
+const OVERHEAD = 4;
 /** Speech recognition may give no full stops. Then a sentence is cut at a cue, past this length. */
 const LONGEST_UNPUNCTUATED = 100;
 
@@ -67,7 +70,9 @@ function withLabels(utterances: readonly Utterance[]): Utterance[] {
 }
 
 export function readSubtitles(job: ReaderJob): Document {
-  const utterances = utterancesOf(cuesOf(decode(job.bytes, job.name, job.encoding), job.name));
+  checkLimit(job.limits, 'text', job.bytes.length / OVERHEAD, job.name);
+  const source = printable(decode(job.bytes, job.name, job.encoding));
+  const utterances = utterancesOf(cuesOf(source, job.name));
   const stops = utterances.filter(({ text }) => /[.!?。！？](?:\s|$)/.test(text)).length;
   const isPunctuated = stops * 20 > utterances.length;
   const builder = new DocumentBuilder(job).begin('turn');

@@ -1,7 +1,7 @@
 import type { BlockKind, DocumentBuilder } from '../document-builder.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 import { BLOCKS } from './tidy.js';
-import { type PageNode, TEXT_NODE, treeOf } from './tree.js';
+import { type PageNode, TEXT_NODE } from './tree.js';
 
 const CAPTION_CLASS =
   /(?:^|[\s_-])(?:(?:thumb|image|photo)?caption|credits?|byline|copyright)(?:$|[\s_-])/i;
@@ -76,6 +76,3 @@ export function writeTree(root: PageNode, builder: DocumentBuilder): void {
   visit(root, 'paragraph', false);
   flush('paragraph');
 }
-
-export const writeFragment = (source: string, builder: DocumentBuilder): void =>
-  writeTree(treeOf(source).body, builder);
