@@ -12,6 +12,12 @@ function firstNotFinite(values: Float32Array | Float64Array): number {
   return Number.isFinite(sum) ? -1 : values.findIndex((value) => !Number.isFinite(value));
 }
 
+function ascendsBelow(rows: Int32Array, count: number): boolean {
+  let last = -1;
+  for (let at = 0; at < rows.length; last = rows[at++]) if (rows[at] <= last) return false;
+  return last < count;
+}
+
 function checkLength(node: Node, what: string, given: ArrayLike<number>, units: Units): void {
   if (given?.length === units.count) return;
   const cluster = `the cluster has ${units.count} ${units.unit}s`;
@@ -33,9 +39,7 @@ function checkedColumn(node: Node, name: string, given: ColumnValues, units: Uni
   const values = source instanceof Float32Array ? source : new Float32Array(source);
   const rows =
     sparse && (sparse.rows instanceof Int32Array ? sparse.rows : new Int32Array(sparse.rows));
-  const inOrder = (row: number, at: number, all: Int32Array) =>
-    row > (at > 0 ? all[at - 1] : -1) && row < units.count;
-  if (rows && (rows.length !== values.length || !rows.every(inOrder))) {
+  if (rows && (rows.length !== values.length || !ascendsBelow(rows, units.count))) {
     const rule = `ascending ${units.unit} ids, one for each value`;
     throw componentFault(node, `gave column "${name}" rows that are not ${rule}.`);
   }

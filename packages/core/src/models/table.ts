@@ -45,10 +45,15 @@ export function takeRows({ rowCount, columns }: Table, kept: Int32Array): Table 
   const take = ({ name, values, rows }: Column): Column => {
     if (rows === kept) return { name, values };
     if (rows) {
+      const places = new Int32Array(rows.length);
+      let isWhole = true;
+      for (let at = 0; at < rows.length; at++)
+        if ((places[at] = placeOf[rows[at]]) < 0) isWhole = false;
+      if (isWhole) return { name, values, rows: places };
       return {
         name,
-        values: values.filter((_, at) => placeOf[rows[at]] >= 0),
-        rows: rows.map((row) => placeOf[row]).filter((place) => place >= 0),
+        values: values.filter((_, at) => places[at] >= 0),
+        rows: places.filter((place) => place >= 0),
       };
     }
     const taken = new Float32Array(kept.length);
@@ -58,10 +63,14 @@ export function takeRows({ rowCount, columns }: Table, kept: Int32Array): Table 
   return { rowCount: kept.length, columns: columns.map(take) };
 }
 
-const EMPTY = { values: new Float32Array(0), rows: new Int32Array(0) };
+const NO_VALUES = new Float32Array(0);
+const NO_ROWS = new Int32Array(0);
 
 /** The columns that a model was fitted on, in its order. Those that the table lacks are empty. */
 export function alignColumns({ rowCount, columns }: Table, names: readonly string[]): Table {
   const byName = new Map(columns.map((column) => [column.name, column]));
-  return { rowCount, columns: names.map((name) => byName.get(name) ?? { name, ...EMPTY }) };
+  return {
+    rowCount,
+    columns: names.map((name) => byName.get(name) ?? { name, values: NO_VALUES, rows: NO_ROWS }),
+  };
 }

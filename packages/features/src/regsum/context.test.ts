@@ -1,6 +1,7 @@
-import { defineFeature } from '@sumwright/core';
+import { defineAnnotator, defineFeature, unitsOf } from '@sumwright/core';
 import { clusterOf, fixedWeights } from '../../../core/src/cluster.fixture.js';
 import features from '../index.js';
+import { contentIds } from './indicators.js';
 
 const given = fixedWeights('given', { the: 1, old: 4, dam: 8, burst: 2 });
 const ofSentences = defineFeature({
@@ -9,8 +10,13 @@ const ofSentences = defineFeature({
   unit: 'sentence',
   extract: () => ({}),
 });
+const contentUnits = defineAnnotator({
+  name: 'content-units',
+  description: 'The content words.',
+  annotate: ({ analysis }) => Int32Array.from(contentIds(unitsOf(analysis, 'word'))),
+});
 const TEXT = 'Old dam burst. Old dam. Burst the dam. The dam.';
-const { columns } = clusterOf(features, [TEXT], [given, ofSentences]);
+const { columns } = clusterOf(features, [TEXT], [given, ofSentences, contentUnits]);
 const frequency = { use: 'frequency', weighters: ['given'], cutoffs: [2] };
 
 test("averages a feature over a word's neighbours, by how often each is one", async () => {

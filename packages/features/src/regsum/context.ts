@@ -22,22 +22,32 @@ export const context = defineFeature({
       .default(true)
       .describe('Whether a stop word is a neighbour, or the nearest content word is.'),
   },
-  needs: ({ features }) => ({ features: features.map((feature) => need.feature(feature)) }),
-  extract({ units, options, needs: { features } }) {
+  needs: ({ features }) => ({
+    features: features.map((feature) => need.feature(feature)),
+    rows: need.annotator<Int32Array>('content-units'),
+  }),
+  extract({ units, options, needs: { features, rows } }) {
     const stray = features.find(({ unit }) => unit !== 'word');
     if (stray) {
       const message = `Feature "context" builds on features of words, but was given one of ${stray.unit}s.`;
       throw new SumwrightError('invalid-recipe', message);
     }
     const { left, right, counts } = adjacentPairs(units, options.stopWords);
+    const rowOf = new Int32Array(units.count).fill(-1);
+    rows.forEach((word, row) => (rowOf[word] = row));
     const sides = {
-      before: averager(units, left, right, counts),
-      after: averager(units, right, left, counts),
+      before: averager(rowOf, left, right, counts),
+      after: averager(rowOf, right, left, counts),
     };
+    const sources = features.flatMap((feature) => feature.columns);
+    const all = new Float32Array(2 * sources.length * rows.length);
     const columns = new Map<string, ColumnValues>();
+    let end = 0;
     for (const [side, average] of Object.entries(sides)) {
-      for (const column of features.flatMap((feature) => feature.columns)) {
-        columns.set(`${side}/${column.name}`, average(column));
+      for (const source of sources) {
+        const values = all.subarray(end, (end += rows.length));
+        average(source, values);
+        columns.set(`${side}/${source.name}`, { rows, values });
       }
     }
     return columns;
@@ -60,29 +70,29 @@ function adjacentPairs({ offsets, ids, content }: Units, stopWords: boolean) {
 
 /** Groups the pairs by neighbour, so that a sparse column costs only the pairs of its own rows. */
 function averager(
-  { count, content }: Units,
+  rowOf: Int32Array,
   neighbours: Int32Array,
   words: Int32Array,
   counts: Int32Array,
 ) {
+  const count = rowOf.length;
   const totals = new Int32Array(count);
   const starts = new Int32Array(count + 1);
   for (let pair = 0; pair < counts.length; pair++) {
     totals[words[pair]] += counts[pair];
-    starts[neighbours[pair]] += content[words[pair]];
+    if (rowOf[words[pair]] >= 0) starts[neighbours[pair]]++;
   }
   for (let word = 0; word < count; word++) starts[word + 1] += starts[word];
   const receivers = new Int32Array(starts[count]);
   const shares = new Float64Array(starts[count]);
   for (let pair = 0; pair < counts.length; pair++) {
-    if (!content[words[pair]]) continue;
+    if (rowOf[words[pair]] < 0) continue;
     const slot = --starts[neighbours[pair]];
-    receivers[slot] = words[pair];
+    receivers[slot] = rowOf[words[pair]];
     shares[slot] = counts[pair] / totals[words[pair]];
   }
 
-  return ({ rows, values }: Column): Float32Array => {
-    const means = new Float32Array(count);
+  return ({ rows, values }: Column, means: Float32Array): void => {
     for (let at = 0; at < values.length; at++) {
       const neighbour = rows ? rows[at] : at;
       const value = values[at];
@@ -90,6 +100,5 @@ function averager(
         means[receivers[slot]] += shares[slot] * value;
       }
     }
-    return means;
   };
 }

@@ -42,15 +42,18 @@ export const globalRanks = defineFeature({
     const places = new Int32Array(units.count);
     const listed = contentIds(units).filter((word) => (places[word] = find(units.label(word))) > 0);
     const columns = new Map<string, ColumnValues>();
+    const [high, low] = [new Int32Array(listed.length), new Int32Array(listed.length)];
     for (const { name, values, bounds } of loaded) {
+      const scores = listed.map((word) => values[places[word]]);
       for (const { cutoff, top, bottom } of bounds) {
-        const [high, low]: number[][] = [[], []];
-        for (const word of listed) {
-          if (values[places[word]] > top) high.push(word);
-          if (values[places[word]] < bottom) low.push(word);
+        let highs = 0;
+        let lows = 0;
+        for (let at = 0; at < scores.length; at++) {
+          if (scores[at] > top) high[highs++] = listed[at];
+          if (scores[at] < bottom) low[lows++] = listed[at];
         }
-        columns.set(`${name}-top-${cutoff}`, indicator(high));
-        columns.set(`${name}-bottom-${cutoff}`, indicator(low));
+        columns.set(`${name}-top-${cutoff}`, indicator(high.slice(0, highs)));
+        columns.set(`${name}-bottom-${cutoff}`, indicator(low.slice(0, lows)));
       }
     }
     return columns;
