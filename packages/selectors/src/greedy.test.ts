@@ -29,3 +29,19 @@ test('a repeat has a cosine of content words above the cut-off', async () => {
 test('copies of a sentence of stop words are repeats too', async () => {
   expect(await chosen('It is. It is.')).toEqual(['It is.']);
 });
+
+test('can count only the heaviest words', async () => {
+  expect(await chosen(TEXT, undefined, { keywords: 1 })).toEqual([
+    'The dam burst.',
+    'Town.',
+    'Rain.',
+  ]);
+});
+
+test('ties go by position, or on request by nothing but the text', async () => {
+  const sentences = ['One.', 'Two.', 'Three.', 'Four.'];
+  expect(await chosen(sentences.join(' '))).toEqual(sentences);
+  expect(await chosen(sentences.join(' '), undefined, { ties: 'hash' })).toEqual(
+    await chosen(sentences.toReversed().join(' '), undefined, { ties: 'hash' }),
+  );
+});
