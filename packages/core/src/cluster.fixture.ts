@@ -13,6 +13,7 @@ import {
   type Plugin,
   reachable,
   type Ref,
+  type RequestFields,
   Run,
   Runtime,
   type Selector,
@@ -75,10 +76,16 @@ export function clusterOf(
   plugin: Plugin,
   texts: Parameters<typeof analysisOf>[0],
   components: readonly Component[] = [],
+  request: Partial<RequestFields> = {},
 ) {
   const analysis = analysisOf(texts);
   const runtime = new Runtime([plugin, { name: 'stubs', components }]);
-  const run = new Run(runtime, new ClusterCache(analysis), NO_REQUEST, new Map());
+  const run = new Run(
+    runtime,
+    new ClusterCache(analysis),
+    { ...NO_REQUEST, ...request },
+    new Map(),
+  );
 
   async function valueOf<Value>(kind: Kind, ref: Ref): Promise<Value> {
     const node = runtime.graph.resolve(kind, ref);

@@ -34,6 +34,7 @@ export * from './components/registry.js';
 export * from './components/run.js';
 export * from './components/runtime.js';
 
+export * from './contracts/associations.js';
 export * from './contracts/background.js';
 export * from './contracts/global-scores.js';
 export * from './contracts/language.js';

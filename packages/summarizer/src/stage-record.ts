@@ -44,9 +44,9 @@ export function mismatchOf(runtime: Runtime, stage: Stage, now: StageRecord): st
   const dropped = missingFrom(now, stage);
   if (dropped) return `it was trained with ${quoted(dropped.id)}`;
   for (const stored of stage.components) {
-    const options = withTodaysDefaults(runtime, stored);
+    const options = bindingOptions(runtime, stored);
     const same = (other: typeof stored) =>
-      other.id === stored.id && isDeepStrictEqual(other.options, options);
+      other.id === stored.id && isDeepStrictEqual(bindingOptions(runtime, other), options);
     if (!now.components.some(same))
       return `it was trained with other options of ${quoted(stored.id)}`;
   }
@@ -61,12 +61,17 @@ export function mismatchOf(runtime: Runtime, stage: Stage, now: StageRecord): st
   return changed && `it was trained with other content in lexicon "${changed}"`;
 }
 
-/** A model stays valid when a later release gives a component a further option. */
-function withTodaysDefaults(runtime: Runtime, { id, options }: StageRecord['components'][number]) {
+/**
+ * The options that a model depends on. Today's defaults fill them in, so that a model stays valid
+ * when a later release gives a component a further option.
+ */
+function bindingOptions(runtime: Runtime, { id, options }: StageRecord['components'][number]) {
   const [kind, use] = id.split(':');
   try {
+    const node = runtime.graph.resolve(kind as Kind, { ...options, use });
+    const binds = ([name]: [string, unknown]) => !node.component.adjustable?.includes(name);
     return JSON.parse(
-      JSON.stringify(runtime.graph.resolve(kind as Kind, { ...options, use }).options),
+      JSON.stringify(Object.fromEntries(Object.entries(node.options).filter(binds))),
     );
   } catch (error) {
     if (isSumwrightError(error)) return undefined;

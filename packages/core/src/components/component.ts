@@ -71,6 +71,8 @@ export interface ClusterDefinition<
   /** The request fields that it reads. They are part of its key in the cache. */
   readonly uses?: readonly RequestField[];
   readonly layers?: readonly Layer[];
+  /** The options that may change without refitting a model that reads this component. */
+  readonly adjustable?: readonly (keyof Shape & string)[];
   /** Asynchronous work on one cluster, such as a call to a service, before the rest runs. */
   prepare?(
     context: Setting<Shape, Declared, Loaded> &
@@ -88,6 +90,7 @@ export interface Component {
   readonly english?: boolean;
   readonly uses?: readonly RequestField[];
   readonly layers?: readonly Layer[];
+  readonly adjustable?: readonly string[];
   readonly unit?: Unit | ((options: never) => Unit);
   readonly strict?: boolean;
   readonly version?: string;

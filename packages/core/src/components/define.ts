@@ -53,7 +53,8 @@ interface Particulars<S extends OptionsShape, N extends Needs, L, P> {
     weigh(context: UnitContext<S, N, L, P> & { readonly stage?: Stage }): ArrayLike<number>;
     /**
      * Makes the weighter trainable. It then has an option `stage` and a need `learner`, and
-     * `weigh` receives the fitted stage of that name.
+     * `weigh` receives the fitted stage of that name. While an option `neutral` is true, training
+     * shows it no query.
      */
     examples?(context: UnitContext<S, N, L, P>): Examples;
   };
