@@ -48,8 +48,9 @@ export function choose(pipeline: Pipeline, run: Run, budget: Budget): Chosen {
     return { choices, ranked: choices, notices: [] };
   }
 
-  const { candidates, notices } = usableCandidates(pipeline, run, allowed, budget);
-  const selected = run.valueOf<Selector>(pipeline.selector)({ candidates, budget, weights });
+  const { selected, notices } = selectRelaxing(pipeline, run, allowed, budget, (candidates) =>
+    run.valueOf<Selector>(pipeline.selector)({ candidates, budget, weights }),
+  );
   const order = (choices: readonly Choice[]) =>
     pipeline.orderer ? run.valueOf<Orderer>(pipeline.orderer)({ choices, weights }) : choices;
   let ranked = withinBudget(selected, budget);
@@ -78,12 +79,13 @@ function fitsWhole(candidates: readonly Candidate[], budget: Budget): boolean {
   return !recount || recount(candidates.map(({ line }) => line).join('\n')) <= budget.limit;
 }
 
-/** Drops filters, last first, until some candidate fits the budget. */
-function usableCandidates(
+/** Drops filters, last first, until some candidate fits the budget and the selector takes one. */
+function selectRelaxing(
   pipeline: Pipeline,
   run: Run,
   allowed: readonly Candidate[],
   budget: Budget,
+  select: (candidates: readonly Candidate[]) => readonly Choice[],
 ) {
   const soft = pipeline.filters.filter(({ component }) => !component.strict);
   let candidates = allowed;
@@ -93,9 +95,11 @@ function usableCandidates(
       filter(run, soft.slice(0, kept), allowed),
     );
     if (!candidates.some((candidate) => budget.allows(0, budget.cost(candidate)))) continue;
+    const selected = select(candidates);
+    if (selected.length === 0 && kept > 0) continue;
     const names = soft.slice(kept).map(({ component }) => component.name);
     const message = `No sentence that fits passed the filters, so these were relaxed: ${names.join(', ')}.`;
-    return { candidates, notices: names.length > 0 ? [{ code: 'filters-relaxed', message }] : [] };
+    return { selected, notices: names.length > 0 ? [{ code: 'filters-relaxed', message }] : [] };
   }
   throw tooSmall(run.analysis, candidates, budget);
 }
