@@ -1,11 +1,17 @@
 import { definePlugin } from '@sumwright/core';
+import { bm25 } from './bm25.js';
+import { centrality } from './centrality.js';
 import { contentUnits } from './content-units.js';
 import { global } from './global.js';
 import { learned } from './learned.js';
 import { lexrank } from './lexrank.js';
 import { llr } from './llr.js';
+import { logOdds } from './log-odds.js';
 import { mrw } from './mrw.js';
 import { prob } from './prob.js';
+import { reranked } from './reranked.js';
+import { skewedCounts } from './term-counts.js';
+import { tfidf } from './tfidf.js';
 import { top } from './top.js';
 
 export default definePlugin({
@@ -18,6 +24,12 @@ export default definePlugin({
     global,
     top,
     lexrank,
+    tfidf,
+    logOdds,
+    centrality,
+    skewedCounts,
+    bm25,
+    reranked,
     learned,
     contentUnits,
   ],

@@ -28,6 +28,7 @@ export const learned = defineWeighter({
     features: z.array(refSchema).min(1),
     learner: refSchema.default('logistic'),
     target: refSchema.default('in-any-reference'),
+    neutral: z.boolean().default(false).describe('Learns as if no cluster had a query.'),
     rows: refSchema
       .default('content-units')
       .describe('An annotator that lists the units to weigh, ascending. Others weigh 0.'),

@@ -3,7 +3,11 @@ import weighters from './index.js';
 
 const background = stub('resource', 'background', {
   tokens: 1000,
-  word: { find: (word: string) => ['dam', 'the'].indexOf(word), counts: Int32Array.of(10, 600) },
+  word: {
+    find: (word: string) => ['dam', 'the'].indexOf(word),
+    counts: Int32Array.of(10, 600),
+    documentCounts: Int32Array.of(5, 9),
+  },
 });
 const { weights } = clusterOf(weighters, ['The dam. Dam burst.'], [background]);
 
