@@ -1,4 +1,12 @@
 import { definePlugin } from '@sumwright/core';
+import { connectives } from './ogi/connectives.js';
+import { cueNgrams } from './ogi/cue-ngrams.js';
+import { expansionWords } from './ogi/expansion-words.js';
+import { position } from './ogi/position.js';
+import { queryWords } from './ogi/query-words.js';
+import { questionKind } from './ogi/question-kind.js';
+import { salience } from './ogi/salience.js';
+import { softmax } from './ogi/softmax.js';
 import { context } from './regsum/context.js';
 import { dictionaries } from './regsum/dictionaries.js';
 import { frequency } from './regsum/frequency.js';
@@ -11,6 +19,15 @@ import { wordType } from './regsum/word-type.js';
 export default definePlugin({
   name: '@sumwright/features',
   components: [
+    // OGI.
+    salience,
+    position,
+    softmax,
+    queryWords,
+    expansionWords,
+    questionKind,
+    cueNgrams,
+    connectives,
     // REGSUM.
     frequency,
     locations,

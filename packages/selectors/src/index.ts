@@ -1,9 +1,11 @@
 import { definePlugin } from '@sumwright/core';
+import { seenBigrams } from './bigram-overlap.js';
 import { firstSentences } from './first-sentences.js';
 import { greedy } from './greedy.js';
 import { kl } from './kl.js';
 import { latestLead } from './latest-lead.js';
 import { source } from './orderers/source.js';
+import { overlap } from './overlap.js';
 import { random } from './random.js';
 
 export default definePlugin({
@@ -12,6 +14,8 @@ export default definePlugin({
     // Selectors.
     greedy,
     kl,
+    overlap,
+    seenBigrams,
     random,
     latestLead,
     firstSentences,
