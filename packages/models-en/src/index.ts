@@ -1,4 +1,5 @@
 import { definePlugin } from '@sumwright/core';
+import { associations } from './associations.js';
 import { background } from './background.js';
 import { globalScores } from './global-scores.js';
 import { liwc } from './lexicons/liwc.js';
@@ -6,6 +7,7 @@ import { mpqa } from './lexicons/mpqa.js';
 import { shippedModel } from './shipped-model.js';
 import { syntaxResources } from './syntax.js';
 
+export type { PackedAssociations } from './associations.js';
 export type { PackedBackground, PackedCounts } from './background.js';
 export { dataPath } from './data-files.js';
 export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
@@ -18,6 +20,7 @@ export default definePlugin({
     // One a line.
     shippedModel,
     background,
+    associations,
     ...syntaxResources,
     globalScores,
     mpqa,

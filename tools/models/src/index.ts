@@ -4,8 +4,9 @@ import { parse } from 'node:path';
 import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
 import { dataPath } from '@sumwright/models-en';
 import { afinn } from './afinn.js';
+import { associations } from './associations.js';
 import { background } from './background.js';
-import { datasetOf, ducPath } from './corpora.js';
+import { datasetOf, ducPath, genericDuc, queryDuc } from './corpora.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
@@ -15,12 +16,18 @@ import { wordnet } from './wordnet.js';
 /** Each comes after those that it reads. */
 const FITTERS: readonly Fitter[] = [
   background,
+  associations,
   ...syntaxFitters,
   globalScores,
   afinn,
   wordnet,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
   recipeModel('regsum', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
+  recipeModel(
+    'ogi-query',
+    (data, stage) => (stage === 'query' ? [queryDuc(data)] : genericDuc(data)),
+    'ogi.model',
+  ),
 ];
 
 const nameOf = ({ file }: Fitter) => parse(file).name;

@@ -1,4 +1,4 @@
-import { type Condition, type Node, reachable } from '@sumwright/core';
+import { type Condition, type Node, REQUEST_FIELDS } from '@sumwright/core';
 import type { Pipeline, Summarizer } from '@sumwright/summarizer';
 
 /** A trainable weighter, with the kind of request that first brings it into the recipe. */
@@ -18,7 +18,10 @@ export function stagesOf({ engine }: Summarizer): StagePlan[] {
   const stages = new Map<string, StagePlan>();
   for (const conditions of REQUESTS) {
     const pipeline = engine.pipeline(conditions);
-    for (const node of reachable(pipeline.roots)) {
+    const fields = REQUEST_FIELDS.filter(
+      (field) => (field !== 'query' && field !== 'seen') || conditions.includes(field),
+    );
+    for (const node of pipeline.nodesFor(fields)) {
       const name = node.stage;
       if (name !== undefined && !stages.has(name)) stages.set(name, { name, node, pipeline });
     }

@@ -111,8 +111,9 @@ async function examplesOf(summarizer: Summarizer, plan: StagePlan, cluster: Clus
   const { seen, ...job } = summarizer.jobOf(cluster);
   const isNeutral = plan.pipeline.conditions.includes('foreign');
   if (!isNeutral && (await engine.languageOf(job)) !== 'en') return;
+  const query = plan.node.options['neutral'] === true ? undefined : job.query;
   const { run } = await engine.start(
-    { ...job, seen: plan.node.uses.includes('seen') ? seen : [] },
+    { ...job, query, seen: plan.node.uses.includes('seen') ? seen : [] },
     plan,
   );
   const examples = run.examplesOf(plan.node);
