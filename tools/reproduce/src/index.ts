@@ -4,12 +4,14 @@ import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
 import { renderReport } from '@sumwright/experiments';
 import { createSummarizer } from '@sumwright/summarizer';
 import { DataFolder } from './data-folder.js';
+import { ogiTables } from './ogi/index.js';
 import { regsumTables } from './regsum/index.js';
 import type { Table } from './table.js';
 
 const TABLES: readonly Table[] = [
   // One paper a line.
   ...regsumTables,
+  ...ogiTables,
 ];
 
 function tablesNamed(wanted: string): Table[] {
