@@ -8,8 +8,8 @@ export const CLUSTERS: ClusterEntry[] = TOWNS.map((town) => {
   return {
     id: town,
     documents: [
-      `${lead} Local bakers handed out warm bread to the crews during the night.`,
-      `The harbour of ${town} stays closed after the storm, the port office said. Several gulls were seen resting on the old market roof.`,
+      `${lead} ${town} bakers handed out warm bread to ${town} crews during the night.`,
+      `The harbour of ${town} stays closed after the storm, the ${town} office said. Several gulls were seen resting on the ${town} market roof.`,
     ],
     references: [{ text: lead }],
   };

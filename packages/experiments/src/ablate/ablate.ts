@@ -67,8 +67,8 @@ function overlapNotices({ documents, training, test }: Overlap): Notice[] {
   if (documents === 0) return [];
   const some = training.slice(0, 10).join(', ') + (training.length > 10 ? ', …' : '');
   const message =
-    `Training and test data share ${documents} documents, which may flatter trained recipes. ` +
-    `They are in ${test.length} test clusters and ${training.length} training clusters (${some}).`;
+    `Documents in both the training and the test data: ${documents}. They may flatter trained recipes. ` +
+    `Test clusters with one: ${test.length}. Training clusters: ${training.length} (${some}).`;
   return [{ code: 'shared-documents', message }];
 }
 

@@ -1,15 +1,12 @@
-import { createHash } from 'node:crypto';
 import { SumwrightError } from '@sumwright/core';
 import { createRandom, shuffle } from '@sumwright/numerics';
 import type { ClusterEntry } from '@sumwright/summarizer';
+import { numberCopies } from './copies.js';
 
-/** Documents are the same when their words are: ids differ between files, and repeat within them. */
-function fingerprintsOf({ documents }: Pick<ClusterEntry, 'documents'>): string[] {
-  return documents
-    .map((entry) => (typeof entry === 'string' ? entry : entry.text).replace(/\s+/g, ' ').trim())
-    .filter((text) => text !== '')
-    .map((text) => createHash('sha1').update(text).digest('base64'));
-}
+const textsOf = ({ documents }: Pick<ClusterEntry, 'documents'>): string[] =>
+  documents
+    .map((entry) => (typeof entry === 'string' ? entry : entry.text))
+    .filter((text) => text.trim() !== '');
 
 export interface Overlap {
   /** How many distinct documents are on both sides. */
@@ -23,15 +20,18 @@ export function overlapOf(
   training: readonly ClusterEntry[],
   test: readonly ClusterEntry[],
 ): Overlap {
+  const numberOf = numberCopies();
   const [learned, tested] = [training, test].map((clusters) =>
-    clusters.map((cluster) => ({ id: cluster.id, prints: fingerprintsOf(cluster) })),
+    clusters.map((cluster) => ({ id: cluster.id, documents: textsOf(cluster).map(numberOf) })),
   );
-  const known = new Set(learned.flatMap(({ prints }) => prints));
+  const known = new Set(learned.flatMap(({ documents }) => documents));
   const shared = new Set(
-    tested.flatMap(({ prints }) => prints.filter((print) => known.has(print))),
+    tested.flatMap(({ documents }) => documents.filter((document) => known.has(document))),
   );
   const holders = (side: typeof learned) =>
-    side.filter(({ prints }) => prints.some((print) => shared.has(print))).map(({ id }) => id);
+    side
+      .filter(({ documents }) => documents.some((document) => shared.has(document)))
+      .map(({ id }) => id);
   return { documents: shared.size, training: holders(learned), test: holders(tested) };
 }
 
@@ -45,11 +45,12 @@ function groupsOf(clusters: readonly ClusterEntry[]): ClusterEntry[][] {
     }
     return index;
   };
-  const firstHolders = new Map<string, number>();
+  const numberOf = numberCopies();
+  const firstHolders = new Map<number, number>();
   clusters.forEach((cluster, index) => {
-    for (const print of [cluster, ...(cluster.earlier ?? [])].flatMap(fingerprintsOf)) {
-      const holder = firstHolders.get(print) ?? index;
-      firstHolders.set(print, holder);
+    for (const document of [cluster, ...(cluster.earlier ?? [])].flatMap(textsOf).map(numberOf)) {
+      const holder = firstHolders.get(document) ?? index;
+      firstHolders.set(document, holder);
       const root = rootOf(holder);
       parents[rootOf(index)] = root;
     }

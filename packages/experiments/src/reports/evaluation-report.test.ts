@@ -15,10 +15,10 @@ const keywords = await evaluate(CLUSTERS, { summarizers, task: 'keywords' });
 test('a table gives percentages with their intervals', () => {
   expect(renderEvaluations([summary], 'text').split('\n').slice(0, 3)).toEqual([
     'Summaries of 13 words on 6 clusters',
-    'system                      ROUGE-2 F %  words',
-    '<script>a|b[2J  100.00 [100.00, 100.00]     13',
+    'system                   ROUGE-2 F %  words',
+    '<script>a|b  100.00 [100.00, 100.00]     13',
   ]);
-  expect(renderEvaluations([summary], 'markdown')).toContain('| \\<script>a\\|b[2J |');
+  expect(renderEvaluations([summary], 'markdown')).toContain('| \\<script>a\\|b |');
 });
 
 test('a page holds its charts, fetches nothing, and keeps names as text', () => {
