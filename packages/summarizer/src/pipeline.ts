@@ -15,6 +15,7 @@ import {
   SumwrightError,
 } from '@sumwright/core';
 import { mismatchOf, recordOf } from './stage-record.js';
+import { withTrimming } from './trimming.js';
 
 /** All that a summarizer is made from. */
 export interface Setup {
@@ -46,7 +47,7 @@ export class Pipeline {
     readonly conditions: readonly Condition[],
   ) {
     const resolve = (kind: Kind) => (ref: Ref) => setup.runtime.graph.resolve(kind, ref);
-    const parts = (this.parts = partsOf(setup.recipe, conditions));
+    const parts = (this.parts = partsOf(withTrimming(setup.recipe), conditions));
     this.detector = parts.detector === undefined ? undefined : resolve('resource')(parts.detector);
     this.normalizer = resolve('normalizer')(parts.normalizer);
     this.filters = parts.filters.map(resolve('filter'));

@@ -3,6 +3,10 @@ import { duplicates } from './filters/duplicates.js';
 import { length } from './filters/length.js';
 import { pronouns } from './filters/pronouns.js';
 import { quotations } from './filters/quotations.js';
+import { asides } from './trimmers/asides.js';
+import { attributions } from './trimmers/attributions.js';
+import { clauses } from './trimmers/clauses.js';
+import { sideClauses } from './trimmers/side-clauses.js';
 import { parentheticals } from './trimmers/parentheticals.js';
 import { languageDetector } from './detection/language-detector.js';
 import { segmenter } from './segmenter/segmenter.js';
@@ -22,5 +26,9 @@ export const textNormalization = definePlugin({
     pronouns,
     // Trimmers.
     parentheticals,
+    asides,
+    attributions,
+    clauses,
+    sideClauses,
   ],
 });

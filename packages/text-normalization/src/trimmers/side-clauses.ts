@@ -1,0 +1,80 @@
+import type { Span } from '@sumwright/core';
+import { defineCutter } from './cutter.js';
+import type { ParsedSentence } from './parsed-sentence.js';
+import { NEGATING, QUALIFIERS, REPORTING, wordSet } from './qualifiers.js';
+
+const RELATIVES = wordSet('who which whose where');
+const ARTICLES = wordSet('a an the');
+/** Tokens from "said" or "according" to the end of the name that follows. */
+const LONGEST_SOURCE = 8;
+const AGE = /^\d\d?$/;
+
+export const sideClauses = defineCutter({
+  name: 'side-clauses',
+  description: 'Offers sentences without the clauses and appositions that commas set off.',
+  optional: true,
+  versions: () => (sentence) => {
+    const commas = sentence.find(',');
+    const cuts = [
+      ...commas.slice(1).flatMap((close, index) => afterSubject(sentence, commas[index], close)),
+      ...commas.slice(-1).flatMap((comma) => atEnd(sentence, comma)),
+    ].filter((cut) => !sentence.holds(QUALIFIERS, cut) && sentence.isDetachable(cut));
+    const singly = cuts.length > 1 ? cuts.map((cut) => [cut]) : [];
+    return [cuts, ...singly];
+  },
+});
+
+/** "Vale, who chairs the board, resigned": a subject before and its verb after prove the bounds. */
+function afterSubject(sentence: ParsedSentence, open: number, close: number): Span[] {
+  const tops = sentence.tops([open + 1, close]);
+  if (tops.length !== 1 || !sentence.isFinite(close + 1)) return [];
+  const verb = ['aux', 'cop'].includes(sentence.relation(close + 1))
+    ? sentence.head(close + 1)
+    : close + 1;
+  const subject = sentence.dependent(verb, 'nsubj');
+  if (subject === undefined || subject > open) return [];
+  // In "The plan, said Vale, its author, is dead", the closing comma has two jobs.
+  if (sentence.holds(REPORTING, [subject - LONGEST_SOURCE, subject])) return [];
+  const isPlainSubject =
+    sentence.find(',', [subject, open]).length === 0 && sentence.tag(subject) !== 'PRON';
+  const opener = sentence.word(open + 1);
+  const isName = sentence.tag(open - 1) === 'PROPN';
+  const isAge = isName && close === open + 2 && AGE.test(opener);
+  // Who a source is belongs to what the source says.
+  const isSource = QUALIFIERS.has(sentence.word(verb));
+  const isRelative = RELATIVES.has(opener) && sentence.relation(tops[0]) === 'acl:relcl';
+  const isApposition = isName && ARTICLES.has(opener) && sentence.relation(tops[0]) === 'appos';
+  const isSide = isAge || (!isSource && (isRelative || isApposition));
+  return isPlainSubject && isSide ? [[open, close + 1]] : [];
+}
+
+/** "..., which opened in 1990.", "..., leaving two dead." or "..., a port in the north." */
+function atEnd(sentence: ParsedSentence, comma: number): Span[] {
+  const { first, last, root } = sentence;
+  const tops = sentence.tops([comma + 1, last]);
+  if (sentence.word(last) !== '.' || tops.length !== 1) return [];
+  if (!sentence.isStatement(root, [first, comma])) return [];
+  const [top] = tops;
+  const relation = sentence.relation(top);
+  const opener = sentence.word(comma + 1);
+  const isRelative = RELATIVES.has(opener) && ['acl:relcl', 'advcl'].includes(relation);
+  // After an earlier comma, this one may close an insert, and what follows may be needed.
+  const isOnlyComma = sentence.find(',', [root, comma]).length === 0;
+  // After "were", such words may be items of a list; after "not", they may be what is denied.
+  const isEvent = sentence.dependent(root, 'cop') === undefined && !sentence.holds(NEGATING);
+  const isParticipial =
+    top === comma + 1 &&
+    sentence.tag(top) === 'VBG' &&
+    relation === 'advcl' &&
+    isOnlyComma &&
+    isEvent;
+  const isApposition =
+    ['a', 'an'].includes(opener) &&
+    relation === 'appos' &&
+    sentence.tag(comma - 1) === 'PROPN' &&
+    isOnlyComma &&
+    sentence.find('and', [comma, last]).length === 0;
+  const describesSource = sentence.holds(REPORTING, [comma - LONGEST_SOURCE, comma]);
+  const isSide = isParticipial || (!describesSource && (isRelative || isApposition));
+  return isSide ? [sentence.tailFrom(comma)] : [];
+}
