@@ -1,16 +1,23 @@
 import type { Analysis, Span } from '@sumwright/core';
-import { createRandom, shuffle } from '@sumwright/numerics';
-import { NAMING, tagNames } from './entities/names.js';
+import { addScaled, createRandom, shuffle } from '@sumwright/numerics';
+import type { Mention } from './entities/choose-names.js';
+import { NameCandidates, NAMING } from './entities/names.js';
 import { ArcHybrid } from './parser/arc-hybrid.js';
 import { attach, ATTACHING } from './parser/attach.js';
 import { label, LABELLING } from './parser/label.js';
-import { classifierOf, type Decider, type Decision, type Fitted } from './perceptron/classifier.js';
-import { Perceptron, type Schedule } from './perceptron/perceptron.js';
+import {
+  classifierOf,
+  type Decider,
+  type Decision,
+  type Fitted,
+  weightCount,
+} from './perceptron/classifier.js';
+import { Perceptron, type Schedule, toFitted } from './perceptron/perceptron.js';
 import type { Lexicon } from './words/lexicon.js';
 import { retag, RETAGGING } from './words/retag.js';
 import { describeTokens, sentenceRanges } from './words/traits.js';
 
-export { mentionsOf, NAME_TAGS } from './entities/names.js';
+export type { Mention };
 export { RELATIONS } from './parser/label.js';
 export type { Fitted } from './perceptron/classifier.js';
 export { plainForm, shapeOf, type Lexicon } from './words/lexicon.js';
@@ -28,15 +35,14 @@ export interface Treebank {
 
 export interface NamedText {
   readonly analysis: Analysis;
-  /** Indexes `NAME_TAGS`. */
-  readonly tags: Uint8Array;
+  readonly names: readonly Mention[];
 }
 
 const SCHEDULES = {
-  retagging: { epochs: 4, margin: 12, dropout: 0.1 },
-  attaching: { epochs: 10, margin: 100, dropout: 0.1 },
-  labelling: { epochs: 4, margin: 12, dropout: 0.1 },
-  naming: { epochs: 10, margin: 100, dropout: 0.3 },
+  retagging: { runs: 1, epochs: 4, margin: 12, dropout: 0.1 },
+  attaching: { runs: 2, epochs: 7, margin: 60, dropout: 0.15 },
+  labelling: { runs: 1, epochs: 4, margin: 12, dropout: 0.1 },
+  naming: { runs: 5, epochs: 8, margin: 30, missMargin: 80, dropout: 0.15 },
 };
 const FOLDS = 3;
 
@@ -52,22 +58,26 @@ function train(
   decision: Decision,
   schedule: Schedule,
   sentences: readonly Span[],
-  rightClasses: (context: Int32Array, allowed: number) => number,
+  rightClasses: (context: Int32Array) => number,
   lesson: Lesson,
 ): Fitted {
-  const perceptron = new Perceptron(decision, schedule);
-  const { context } = perceptron;
   const random = createRandom(1);
   const order = [...sentences];
-  for (let epoch = 0; epoch < schedule.epochs; epoch++) {
-    const decide = (traits: Int32Array, allowed: number) => {
-      if ((allowed & (allowed - 1)) === 0) return perceptron.decide(traits, allowed);
-      const { guess, truth } = perceptron.learn(traits, allowed, rightClasses(context, allowed));
-      return epoch === 0 ? truth : guess;
-    };
-    for (const sentence of shuffle(order, random)) lesson({ context, decide }, sentence);
+  const total = new Float64Array(weightCount(decision));
+  for (let run = 0; run < schedule.runs; run++) {
+    const perceptron = new Perceptron(decision, schedule, random);
+    const { context } = perceptron;
+    for (let epoch = 0; epoch < schedule.epochs; epoch++) {
+      const decide = (traits: Int32Array, allowed: number) => {
+        if ((allowed & (allowed - 1)) === 0) return perceptron.decide(traits, allowed);
+        const { guess, truth } = perceptron.learn(traits, allowed, rightClasses(context));
+        return epoch === 0 ? truth : guess;
+      };
+      for (const sentence of shuffle(order, random)) lesson({ context, decide }, sentence);
+    }
+    addScaled(total, 1, perceptron.average());
   }
-  return perceptron.average();
+  return toFitted(decision, total);
 }
 
 /** For decisions about the token that the context calls `this`. */
@@ -131,16 +141,21 @@ export function fitLabeller(treebank: Treebank, lexicon: Lexicon): Fitted {
   );
 }
 
-export function fitEntityTagger({ analysis, tags }: NamedText, lexicon: Lexicon, retagger: Fitted) {
+export function fitEntityTagger(
+  { analysis, names }: NamedText,
+  lexicon: Lexicon,
+  retagger: Fitted,
+) {
   const traits = describeTokens(analysis, lexicon);
   const sentences = sentenceRanges(analysis);
   applyRetagger(retagger, traits, sentences);
-  const guesses = new Uint8Array(tags.length);
-  const answers = answersFrom(NAMING, tags);
-  // After a missed beginning, the best that is left is to begin the name here.
-  const rightTag = (context: Int32Array, allowed: number) =>
-    answers(context) & allowed || answers(context) >> 1;
-  return train(NAMING, SCHEDULES.naming, sentences, rightTag, (decider, sentence) =>
-    tagNames(decider, traits, sentence, guesses),
+  const candidates = new NameCandidates(analysis, traits, lexicon);
+  const nameFrom = new Map(names.map((name) => [name.start, name]));
+  const rightType = ([first, last]: Int32Array) => {
+    const name = nameFrom.get(first);
+    return 1 << (name?.end === last + 1 ? name.type : 0);
+  };
+  return train(NAMING, SCHEDULES.naming, sentences, rightType, (decider, sentence) =>
+    candidates.forEach(sentence, decider.context, () => decider.decide(traits, -1)),
   );
 }

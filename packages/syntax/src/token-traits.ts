@@ -4,13 +4,15 @@ import type { Lexicon } from './words/lexicon.js';
 import { retag, RETAGGING } from './words/retag.js';
 import { describeTokens, sentenceRanges } from './words/traits.js';
 
+export const needLexicon = () => need.resource<Lexicon>('word-classes');
+
 export const tokenTraits = defineAnnotator({
   name: 'token-traits',
   description: 'Word classes, shapes and finer tags, which the parser and the entity tagger share.',
   english: true,
   layers: ['tags'],
   needs: {
-    lexicon: need.resource<Lexicon>('word-classes'),
+    lexicon: needLexicon(),
     retagger: need.resource<Fitted>(RETAGGING.resource),
   },
   load: ({ needs }) => classifierOf(RETAGGING, needs.retagger),

@@ -23,10 +23,11 @@ export interface Decider {
 export type Fitted = { readonly fingerprint: number; readonly weights: Int8Array };
 
 const ATOMS_PER_FEATURE = 4;
+const LANES = 4;
 const PLAIN_NUMBER = -1;
 
 export function weightCount({ bits, classCount }: Decision): number {
-  return 2 ** bits + classCount;
+  return 2 ** bits + classCount + LANES;
 }
 
 /** Changes whenever weights fitted for this decision would lose their meaning. */
@@ -75,6 +76,13 @@ export class Classifier implements Decider {
     return this.best(allowed);
   }
 
+  /** By how much each class led this one in the last decision. */
+  leadsOver(label: number): number[] {
+    const leads: number[] = [];
+    for (const score of this.scores) leads.push(score - this.scores[label]);
+    return leads;
+  }
+
   protected findRows(traits: Int32Array): void {
     const { context, sources, atoms, featureAtoms, rows, mask } = this;
     for (let atom = 0; atom < atoms.length - 1; atom++) {
@@ -97,12 +105,23 @@ export class Classifier implements Decider {
 
   protected addWeights(): void {
     const { rows, scores, weights } = this;
-    for (let label = 0; label < scores.length; label++) {
-      let score = 0;
+    // Four classes at a time keep their sums in registers. Sums past the last class are dropped.
+    for (let label = 0; label < scores.length; label += LANES) {
+      let first = 0;
+      let second = 0;
+      let third = 0;
+      let fourth = 0;
       for (let feature = 0; feature < rows.length; feature++) {
-        score = (score + weights[rows[feature] + label]) | 0;
+        const at = (rows[feature] + label) | 0;
+        first = (first + weights[at]) | 0;
+        second = (second + weights[at + 1]) | 0;
+        third = (third + weights[at + 2]) | 0;
+        fourth = (fourth + weights[at + 3]) | 0;
       }
-      scores[label] = score;
+      scores[label] = first;
+      scores[label + 1] = second;
+      scores[label + 2] = third;
+      if (label + 3 < scores.length) scores[label + 3] = fourth;
     }
   }
 

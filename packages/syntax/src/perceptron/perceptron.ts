@@ -1,10 +1,14 @@
-import { createRandom, type Random } from '@sumwright/numerics';
+import type { Random } from '@sumwright/numerics';
 import { Classifier, fingerprint, weightCount, type Decision, type Fitted } from './classifier.js';
 
 export interface Schedule {
+  /** Perceptrons that meet the sentences in different orders, and whose weights are added up. */
+  readonly runs: number;
   readonly epochs: number;
   /** A right answer is reinforced until it leads by this much. */
   readonly margin: number;
+  /** The margin over class 0, where that means "nothing here" and a miss costs more than an alarm. */
+  readonly missMargin?: number;
   /** The share of features hidden at each step, so that no decision leans on one word. */
   readonly dropout: number;
 }
@@ -13,15 +17,16 @@ export interface Schedule {
 export class Perceptron extends Classifier {
   /** Each update times the step at which it was made, from which the average follows. */
   private readonly lags: Float64Array;
-  private readonly random: Random = createRandom(1);
   private readonly unusedRow: number;
   private step = 1;
 
   constructor(
-    private readonly decision: Decision,
+    decision: Decision,
     private readonly schedule: Schedule,
+    private readonly random: Random,
   ) {
-    super(decision, new Int16Array(weightCount(decision) + decision.classCount));
+    // One more row at the end stays 0, and stands in for the features that dropout hides.
+    super(decision, new Int16Array(2 * weightCount(decision) - 2 ** decision.bits));
     this.unusedRow = weightCount(decision);
     this.lags = new Float64Array(this.unusedRow);
   }
@@ -35,22 +40,19 @@ export class Perceptron extends Classifier {
     }
     this.addWeights();
     const truth = this.best(right);
+    const guess = this.best(allowed);
+    if (truth !== 0) scores[0] += (schedule.missMargin ?? schedule.margin) - schedule.margin;
     const rival = this.best(allowed & ~right);
     if (rival >= 0 && scores[truth] - scores[rival] <= schedule.margin) {
       this.update(truth, 1);
       this.update(rival, -1);
     }
     this.step++;
-    return { guess: this.best(allowed), truth };
+    return { guess, truth };
   }
 
-  /** The averaged weights, rounded to bytes. Only their ratios matter. */
-  average(): Fitted {
-    const means = this.lags.map((lag, index) => this.weights[index] - lag / this.step);
-    const greatest = means.reduce((most, mean) => Math.max(most, Math.abs(mean)), 1);
-    const bytes = new Int8Array(weightCount(this.decision));
-    means.forEach((mean, index) => (bytes[index] = Math.round((127 * mean) / greatest)));
-    return { fingerprint: fingerprint(this.decision), weights: bytes };
+  average(): Float64Array {
+    return this.lags.map((lag, index) => this.weights[index] - lag / this.step);
   }
 
   private update(label: number, change: number): void {
@@ -60,4 +62,11 @@ export class Perceptron extends Classifier {
       this.lags[row + label] += change * this.step;
     }
   }
+}
+
+/** Rounds weights to bytes. Only their ratios matter. */
+export function toFitted(decision: Decision, weights: Float64Array): Fitted {
+  const greatest = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
+  const rounded = weights.map((weight) => Math.round((127 * weight) / greatest));
+  return { fingerprint: fingerprint(decision), weights: new Int8Array(rounded) };
 }

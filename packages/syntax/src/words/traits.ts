@@ -1,5 +1,5 @@
-import { type Analysis, findString, hashString, type Span } from '@sumwright/core';
-import { plainForm, shapeOf, type Lexicon } from './lexicon.js';
+import { type Analysis, hashString, type Span } from '@sumwright/core';
+import { findForm, plainForm, shapeOf, type Lexicon } from './lexicon.js';
 
 /** What a feature can ask of a token. */
 export const TRAIT = {
@@ -14,10 +14,11 @@ export const TRAIT = {
   nameClass: 8,
   habit: 9,
   kind: 10,
+  leaning: 11,
   /** The normalizer's tag. */
-  given: 11,
+  given: 12,
   /** The finer tag, once the retagger has passed. */
-  tag: 12,
+  tag: 13,
 } as const;
 
 export const TRAIT_COUNT = Object.keys(TRAIT).length;
@@ -48,9 +49,9 @@ export function describeTokens(analysis: Analysis, lexicon: Lexicon): Int32Array
 
 function describeForm(form: string, lexicon: Lexicon, traits: Int32Array, at: number): void {
   const lower = form.toLowerCase();
-  const common = findString(lexicon.forms, lower);
-  const name = findString(lexicon.forms, lower.charAt(0).toUpperCase() + lower.slice(1));
-  const exact = form === lower ? common : findString(lexicon.forms, form);
+  const common = findForm(lexicon, lower);
+  const name = findForm(lexicon, lower.charAt(0).toUpperCase() + lower.slice(1));
+  const exact = form === lower ? common : findForm(lexicon, form);
   const classed = [exact, common, name].find((entry) => lexicon.classes[entry] > 0) ?? -1;
   traits[at + TRAIT.word] = hashString(lower);
   traits[at + TRAIT.ending] = hashString(lower.slice(-2));
@@ -63,4 +64,5 @@ function describeForm(form: string, lexicon: Lexicon, traits: Int32Array, at: nu
   traits[at + TRAIT.nameClass] = lexicon.classes[name] || (lexicon.classes[exact] ?? 0);
   traits[at + TRAIT.habit] = lexicon.habits[common] ?? 0;
   traits[at + TRAIT.kind] = lexicon.kinds[common] ?? 0;
+  traits[at + TRAIT.leaning] = lexicon.leanings[common] ?? 0;
 }

@@ -1,6 +1,6 @@
-import type { Parse } from '@sumwright/core';
+import { EntityType, type Parse } from '@sumwright/core';
 import { mean } from '@sumwright/numerics';
-import { mentionsOf, type NamedText, type Treebank } from '@sumwright/syntax/fit';
+import type { Mention, NamedText, Treebank } from '@sumwright/syntax/fit';
 
 /** Shares of all tokens, punctuation included. */
 export function parseAccuracy({ heads, relations, tags }: Treebank, parse: Parse) {
@@ -15,14 +15,16 @@ export function parseAccuracy({ heads, relations, tags }: Treebank, parse: Parse
 }
 
 /** A name is right when its type and both its ends are. Adjacent names of one type count as a miss. */
-export function entityAccuracy({ analysis, tags }: NamedText, types: Uint8Array) {
+export function entityAccuracy({ analysis, names }: NamedText, types: Uint8Array) {
   const opensSentence = new Set(analysis.sentences.firstToken);
-  const guessedTags = types.map((type, token) => {
-    if (type === 0 || type > 3) return 0;
-    return 2 * type - Number(types[token - 1] !== type || opensSentence.has(token));
-  });
-  const [gold, guessed] = [tags, guessedTags].map(
-    (sequence) => new Set(mentionsOf(sequence).map((mention) => JSON.stringify(mention))),
+  const runs: Mention[] = [];
+  for (let start = 0, end = 1; start < types.length; start = end++) {
+    const type = types[start];
+    while (types[end] === type && !opensSentence.has(end)) end++;
+    if (type !== EntityType.NONE && type <= EntityType.LOCATION) runs.push({ start, end, type });
+  }
+  const [gold, guessed] = [names, runs].map(
+    (mentions) => new Set(mentions.map(({ start, end, type }) => `${start} ${end} ${type}`)),
   );
   const hits = [...guessed].filter((mention) => gold.has(mention)).length;
   return {

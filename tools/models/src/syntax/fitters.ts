@@ -31,7 +31,9 @@ const wordClasses: Fitter = {
   async fit(data) {
     const texts = await backgroundArticles(data);
     for await (const { article } of newsPairs(data)) texts.push(article);
-    return encodePack(fitLexicon(texts));
+    const { runtime } = await createSummarizer({ recipe: 'prob' });
+    const logistic = await runtime.open('learner', { use: 'logistic', l2: 10 });
+    return encodePack(await fitLexicon(texts, logistic));
   },
 };
 

@@ -1,10 +1,16 @@
-import type { Normalizer } from '@sumwright/core';
-import { NAME_TAGS, type NamedText } from '@sumwright/syntax/fit';
+import { EntityType, type Normalizer } from '@sumwright/core';
+import type { Mention, NamedText } from '@sumwright/syntax/fit';
 import { align, tabularSentences } from './alignment.js';
 
 /** IOB2 files keep no spacing, and the normalizer's tokens depend on it. */
 const CLINGS_LEFT = /^(?:['’](?:s|d|m|re|ve|ll)|n['’]t|[-,.;:!?)])$/i;
 const CLINGS_RIGHT = /^[-($]$/;
+
+const TYPES = new Map([
+  ['PER', EntityType.PERSON],
+  ['ORG', EntityType.ORGANIZATION],
+  ['LOC', EntityType.LOCATION],
+]);
 
 /** Carries IOB2 tags over to the normalizer's tokens. */
 export function readNamedText(text: string, normalize: Normalizer): NamedText {
@@ -12,19 +18,21 @@ export function readNamedText(text: string, normalize: Normalizer): NamedText {
     rows.map(([form, tag], index) => ({
       form,
       spaceAfter: !CLINGS_RIGHT.test(form) && !CLINGS_LEFT.test(rows[index + 1]?.[0] ?? ''),
-      tag: NAME_TAGS.findIndex((known) => known === tag),
+      type: TYPES.get(tag.slice(2)),
+      begins: tag.startsWith('B'),
     })),
   );
   const words = sentences.flat();
   const { analysis, overlaps } = align(sentences, normalize);
-  const tags = new Uint8Array(overlaps.length);
+  const names: Mention[] = [];
   overlaps.forEach(([first], token) => {
-    const { tag } = words[first];
-    if (tag <= 0) return;
-    const inside = tag + (tag % 2);
+    const { type, begins } = words[first];
+    if (!type) return;
+    const previous = names.at(-1);
     const isPiece = token > 0 && overlaps[token - 1][0] === first;
-    const followsName = tags[token - 1] === inside || tags[token - 1] === inside - 1;
-    tags[token] = (tag === inside || isPiece) && followsName ? inside : inside - 1;
+    if (previous?.end === token && previous.type === type && (isPiece || !begins)) {
+      names[names.length - 1] = { ...previous, end: token + 1 };
+    } else names.push({ start: token, end: token + 1, type });
   });
-  return { analysis, tags };
+  return { analysis, names };
 }
