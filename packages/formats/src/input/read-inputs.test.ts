@@ -50,6 +50,7 @@ test('seen input keeps its groups, and our own summaries stay summaries', async 
   const groups = await readSeen(runtime, [
     `${story}/more/a.md`,
     save('s.json', JSON.stringify(summary)),
+    save('nothing-new.txt', ''),
   ]);
   expect(groups).toEqual([[expect.objectContaining({ text: 'The pier closed.' })], summary]);
 });

@@ -63,7 +63,9 @@ export async function readSeen(
   for (const input of inputs) {
     const collection = new Collection(`--seen ${input}`, options);
     const files = await filesOf(runtime, [input], { ...options, except: undefined });
-    for await (const reading of readingsOf(runtime, files, options)) {
+    // A summary that had nothing new to tell is an empty file.
+    const filled = files.filter(({ size }) => size !== 0);
+    for await (const reading of readingsOf(runtime, filled, options)) {
       const summaries = ownValues(reading, isSummary);
       for (const { value } of summaries ?? []) groups.push(value as Summary);
       if (!summaries) collection.add(await runReader(runtime, reading));
