@@ -35,7 +35,12 @@ function onStreamError(error: NodeJS.ErrnoException) {
   void fail(error).then(() => process.exit());
 }
 
+let failed = false;
+
 async function fail(error: unknown): Promise<void> {
+  // A write that fails both throws and fires the stream's event.
+  if (failed) return;
+  failed = true;
   const isUsage = error instanceof CommanderError;
   if (isUsage && (error.exitCode === 0 || error.code === 'commander.help')) {
     // Commander has printed the help or the version.
