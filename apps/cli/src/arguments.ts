@@ -1,7 +1,7 @@
 /** Turns the shared options into the arguments of the library. */
 import { extname } from 'node:path';
 import { type Limits, type Notice, type Runtime, SumwrightError } from '@sumwright/core';
-import { formats, type InputOptions, readInputs, readSeen } from '@sumwright/formats';
+import formats, { type InputOptions, readInputs, readSeen } from '@sumwright/formats';
 import { createSummarizer } from '@sumwright/summarizer';
 import { progress, tell } from './messages.js';
 import type { SharedOptions } from './options.js';

@@ -2,7 +2,7 @@ import { definePlugin } from '@sumwright/core';
 import { readers } from './readers/index.js';
 import { renderers } from './renderers/index.js';
 
-export const formats = definePlugin({
+export default definePlugin({
   name: '@sumwright/formats',
   components: [...readers, ...renderers],
 });

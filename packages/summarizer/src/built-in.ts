@@ -5,7 +5,7 @@ import learners from '@sumwright/learners';
 import models from '@sumwright/models-en';
 import selectors from '@sumwright/selectors';
 import syntax from '@sumwright/syntax';
-import { textNormalization } from '@sumwright/text-normalization';
+import textNormalization from '@sumwright/text-normalization';
 import weighters from '@sumwright/weighters';
 import recipes from './recipes/index.js';
 

@@ -9,7 +9,7 @@ import {
   Runtime,
   type Trimmer,
 } from '@sumwright/core';
-import { textNormalization } from './index.js';
+import textNormalization from './index.js';
 
 const runtime = new Runtime([textNormalization]);
 

@@ -12,7 +12,7 @@ import { languageDetector } from './detection/language-detector.js';
 import { segmenter } from './segmenter/segmenter.js';
 import { wink } from './wink/wink.js';
 
-export const textNormalization = definePlugin({
+export default definePlugin({
   name: '@sumwright/text-normalization',
   components: [
     // Normalizers.

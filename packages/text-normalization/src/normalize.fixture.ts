@@ -1,5 +1,5 @@
 import { type Analysis, type Document, type Layer, Runtime, unitsOf } from '@sumwright/core';
-import { textNormalization } from './index.js';
+import textNormalization from './index.js';
 
 type Input = string | Omit<Document, 'id'>;
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Document, PROSE_BLOCKS, Runtime } from '@sumwright/core';
-import { formats, readBytes, type ReadOptions } from '../index.js';
+import formats, { readBytes, type ReadOptions } from '../index.js';
 
 export const runtime = new Runtime([formats]);
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { ENTITY_TYPES, Runtime, TAGS, WordClass } from '@sumwright/core';
-import { textNormalization } from '../index.js';
+import textNormalization from '../index.js';
 import { formsOf, open, sentencesOf, stemsOf, wordsOf } from '../normalize.fixture.js';
 
 const read = await open('wink');

@@ -1,5 +1,5 @@
 import { readRecipeChain, SumwrightError, unknownName } from '@sumwright/core';
-import { formats } from '@sumwright/formats';
+import formats from '@sumwright/formats';
 import { createSummarizer, needsReferences, type Summarizer } from '@sumwright/summarizer';
 import type { WorkerSetup } from './setup.js';
 
