@@ -2,6 +2,7 @@
 import type { Weights } from '../analysis/conversion.js';
 import type { Units } from '../analysis/units.js';
 import type { Column, Columns, ColumnValues } from '../models/table.js';
+import type { Choice } from '../selection/candidate.js';
 import type { Node } from './graph.js';
 import { componentFault } from './invocation.js';
 import type { Features } from './kinds.js';
@@ -62,4 +63,31 @@ export function checkedFeatures(node: Node, given: Columns, units: Units): Featu
   const entries = Symbol.iterator in given ? [...given] : Object.entries(given);
   const columns = entries.map(([name, values]) => checkedColumn(node, name, values, units));
   return { unit: units.unit, columns };
+}
+
+export function checkedChoices(node: Node, given: readonly Choice[]): readonly Choice[] {
+  if (!Array.isArray(given) || !given.every((choice) => choice?.candidate?.ranges)) {
+    throw componentFault(node, 'must give a list of { candidate, score }.');
+  }
+  const bad = given.find(({ score }) => typeof score !== 'number' || Number.isNaN(score));
+  if (bad) throw componentFault(node, `gave the score ${bad.score} to "${bad.candidate.text}".`);
+  return given;
+}
+
+export function checkedPredictions(node: Node, given: Float64Array, rowCount: number) {
+  if (given?.length !== rowCount) {
+    throw componentFault(node, `gave ${given?.length ?? 'no'} predictions for ${rowCount} rows.`);
+  }
+  const bad = firstNotFinite(given);
+  if (bad >= 0) throw componentFault(node, `predicted ${given[bad]} for row ${bad}.`);
+  return given;
+}
+
+/** A promise would pass for a feature without columns, or for a filter's "yes". */
+export function checkedSynchronous<Result>(node: Node, given: Result): Result {
+  const promise = given as Partial<Promise<unknown>> | undefined;
+  if (typeof promise?.catch !== 'function') return given;
+  // Its rejection would end the process before the error below is reported.
+  promise.catch(() => undefined);
+  throw componentFault(node, 'gave a promise. Do asynchronous work in "load" or "prepare".');
 }

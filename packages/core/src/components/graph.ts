@@ -3,6 +3,7 @@ import type { Unit } from '../analysis/units.js';
 import { SumwrightError } from '../errors.js';
 import { validate } from '../validation.js';
 import { type Component, idOf, withOptions } from './component.js';
+import { guarded } from './invocation.js';
 import type { Kind } from './kinds.js';
 import {
   nameOf,
@@ -70,8 +71,9 @@ export class Graph {
       const { kind, ref, when } = typeof wanted === 'string' ? parseNeed(wanted, label) : wanted;
       return { node: this.resolve(kind, ref, [...path, { id, label }]), when };
     };
+    const declared = guarded({ label }, () => withOptions(component.needs ?? {}, options));
     const needs = Object.fromEntries(
-      Object.entries(withOptions(component.needs ?? {}, options)).map(([name, wanted]) => [
+      Object.entries(declared).map(([name, wanted]) => [
         name,
         Array.isArray(wanted) ? wanted.map(follow) : follow(wanted as Need | string),
       ]),
@@ -86,7 +88,7 @@ export class Graph {
       needs,
       edges,
       stage,
-      unit: withOptions(component.unit, options),
+      unit: guarded({ label }, () => withOptions(component.unit, options)),
       key: this.bySignature.size,
       uses: [...new Set([...(component.uses ?? []), ...edges.flatMap(({ node }) => node.uses)])],
       fitted: stage !== undefined || edges.some(({ node }) => node.fitted),

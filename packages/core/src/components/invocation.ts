@@ -1,11 +1,11 @@
 import { isSumwrightError, messageOf, SumwrightError } from '../errors.js';
 import type { Edge, Node } from './graph.js';
 
-export const componentFault = (node: Node, what: string, cause?: unknown) =>
+export const componentFault = (node: Pick<Node, 'label'>, what: string, cause?: unknown) =>
   new SumwrightError('component-failed', `The ${node.label} ${what}`, { cause });
 
 /** Runs a component's code. What it throws comes out with the names of it and its plugin. */
-export function guarded<Result>(node: Node, work: () => Result): Result {
+export function guarded<Result>(node: Pick<Node, 'label'>, work: () => Result): Result {
   const rethrow = (error: unknown): never => {
     const passes = isSumwrightError(error) || (error as Error | undefined)?.name === 'AbortError';
     throw passes ? error : componentFault(node, `failed: ${messageOf(error)}`, error);

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { Container } from 'inversify';
 import { UNITS } from '../analysis/units.js';
-import { SumwrightError, suggest, unknownName } from '../errors.js';
+import { messageOf, SumwrightError, suggest, unknownName } from '../errors.js';
 import type { RecipeFile } from '../recipes/recipe.js';
 import { measures } from '../selection/measures.js';
 import { type Component, idOf } from './component.js';
@@ -74,7 +74,11 @@ export class Registry {
       if (this.recipes.has(name)) refuse(`there already is a recipe "${name}". Rename it.`);
       this.recipes.set(name, recipe);
     }
-    plugin.bind?.(this.container);
+    try {
+      plugin.bind?.(this.container);
+    } catch (error) {
+      refuse(`"bind" failed: ${messageOf(error)}`);
+    }
   }
 }
 
@@ -96,5 +100,13 @@ function faultOf(component: Component): string | undefined {
   if (needsUnit && typeof unit !== 'function' && !UNITS.some((known) => known === unit)) {
     return `${kind} "${name}" needs a "unit": one of ${UNITS.join(', ')}.`;
   }
-  return undefined;
+  const [option] =
+    Object.entries(component.options ?? {}).find(([, shape]) => !isOption(shape)) ?? [];
+  return (
+    option &&
+    `option "${option}" of ${kind} "${name}" must be a number, a string, a boolean or a schema from z.`
+  );
 }
+
+const isOption = (shape: unknown) =>
+  ['number', 'string', 'boolean'].includes(typeof shape) || 'safeParse' in Object(shape);

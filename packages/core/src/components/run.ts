@@ -3,7 +3,12 @@ import { unitsOf } from '../analysis/units.js';
 import type { Stage } from '../models/model.js';
 import type { Examples } from '../models/table.js';
 import type { Candidate } from '../selection/candidate.js';
-import { checkedFeatures, checkedWeights } from './checked-results.js';
+import {
+  checkedChoices,
+  checkedFeatures,
+  checkedSynchronous,
+  checkedWeights,
+} from './checked-results.js';
 import type { RequestFields } from './component.js';
 import type { Edge, Node } from './graph.js';
 import { guarded, invoke } from './invocation.js';
@@ -107,7 +112,10 @@ export class Run {
   private compute(node: Node): unknown {
     const { kind } = node.component;
     const call = <Result>(job?: object) =>
-      invoke<Result>(node, METHODS[kind][0], { ...this.contextOf(node), ...job });
+      checkedSynchronous(
+        node,
+        invoke<Result>(node, METHODS[kind][0], { ...this.contextOf(node), ...job }),
+      );
     const units = () => unitsOf(this.analysis, node.unit ?? 'word');
     switch (kind) {
       case 'annotator':
@@ -120,11 +128,15 @@ export class Run {
       case 'filter':
       case 'trimmer': {
         const apply = call<(candidate: Candidate) => unknown>();
-        return (candidate: Candidate) => guarded(node, () => apply(candidate));
+        return (candidate: Candidate) =>
+          checkedSynchronous(
+            node,
+            guarded(node, () => apply(candidate)),
+          );
       }
       case 'selector':
       case 'orderer':
-        return call;
+        return (job: object) => checkedChoices(node, call(job));
       default:
         return this.runtime.valueOf(node);
     }

@@ -1,4 +1,5 @@
 import type { Measure } from '../selection/budget.js';
+import { checkedPredictions } from './checked-results.js';
 import { type Edge, Graph, type Node, reachable } from './graph.js';
 import { componentFault, invoke, supplyNeeds } from './invocation.js';
 import {
@@ -6,6 +7,7 @@ import {
   METHODS,
   type Metric,
   type Normalizer,
+  type PredictionJob,
   type Reader,
   type Renderer,
 } from './kinds.js';
@@ -65,10 +67,16 @@ export class Runtime {
   /** The value of a loaded node that needs no cluster. */
   valueOf(node: Node): unknown {
     const { kind } = node.component;
-    const bound = (method: string) => (job: object) =>
-      invoke(node, method, { ...this.settingOf(node), ...job });
+    const bound =
+      <Result>(method: string) =>
+      (job: object) =>
+        invoke<Result>(node, method, { ...this.settingOf(node), ...job });
     if (kind === 'resource' || kind === 'measure') return this.loaded.get(node);
-    if (kind === 'learner') return { fit: bound('fit'), predict: bound('predict') };
+    if (kind === 'learner') {
+      const predict = (job: PredictionJob) =>
+        checkedPredictions(node, bound<Float64Array>('predict')(job), job.table.rowCount);
+      return { fit: bound('fit'), predict };
+    }
     if (['reader', 'normalizer', 'renderer', 'metric'].includes(kind))
       return bound(METHODS[kind][0]);
     throw componentFault(node, 'works on a cluster, but was asked for where there is none.');
