@@ -37,13 +37,13 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
   const chain = recipe === undefined ? undefined : await readRecipeChain(recipe);
   const given = (options.plugins ?? []).map((module) => ({ module, from: process.cwd() }));
 
-  // A plugin that both a recipe file and the caller name is installed once.
-  const plugins = new Map<unknown, Plugin>();
+  // A plugin that is built in, or that both a recipe file and the caller name, is installed once.
+  const plugins = new Map<unknown, Plugin>(builtInPlugins.map((plugin) => [plugin, plugin]));
   for (const { module, from } of [...(chain?.plugins ?? []), ...given]) {
     const { exported, plugin } = await loadPlugin(module, from);
     plugins.set(exported, plugin);
   }
-  const runtime = new Runtime([...builtInPlugins, ...plugins.values()]);
+  const runtime = new Runtime([...plugins.values()]);
   const pluginFlags = given
     .map(({ module }) => (typeof module === 'string' ? ` --plugin ${shellQuoted(module)}` : ''))
     .join('');

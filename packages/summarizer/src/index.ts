@@ -11,6 +11,7 @@ export type {
   SummarySentence,
 } from '@sumwright/core';
 
+export { builtInPlugins } from './built-in.js';
 export {
   createSummarizer,
   keywords,

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as core from '@sumwright/core';
 import { messageOf, type PluginInput, SumwrightError, toPlugin } from '@sumwright/core';
@@ -8,7 +8,7 @@ import { messageOf, type PluginInput, SumwrightError, toPlugin } from '@sumwrigh
 /** A plugin that imports nothing can be a function, which is handed all of core. */
 type PluginValue = PluginInput | ((api: typeof core) => PluginInput);
 
-/** A plugin, the path of its module, or the name of an installed package. */
+/** A plugin, the path of its module or its package's folder, or the name of an installed package. */
 export type PluginSource = PluginValue | string;
 
 /** `from` is the folder in which paths start and packages are looked for. */
@@ -38,12 +38,18 @@ async function importDefault(module: string, from: string): Promise<unknown> {
 
 async function urlOf(module: string, from: string): Promise<string> {
   const path = resolve(from, module);
-  if (/^[./\\]|\.[cm]?[jt]s$/.test(module)) {
-    if (!existsSync(path)) throw new Error(`there is no file ${path}.`);
-    return pathToFileURL(path).href;
-  }
+  if (!isAbsolute(module) && !/^\.|\.[cm]?[jt]s$/.test(module)) return packageUrl(module, from);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new Error(`there is no file ${path}.`);
+  if (!found.isDirectory()) return pathToFileURL(path).href;
+  // From its own folder, a package finds its `exports` by its name.
+  const { name } = JSON.parse(readFileSync(join(path, 'package.json'), 'utf8')) as { name: string };
+  return packageUrl(name, path);
+}
+
+async function packageUrl(name: string, from: string): Promise<string> {
   const packages = await import('import-meta-resolve');
-  return packages.resolve(module, pathToFileURL(join(from, '/')).href);
+  return packages.resolve(name, pathToFileURL(join(from, '/')).href);
 }
 
 async function checkCoreVersion(plugin: string, range: string): Promise<void> {
