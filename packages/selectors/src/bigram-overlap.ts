@@ -17,27 +17,37 @@ function stemsOf(analysis: Analysis, candidate: Candidate): Int32Array {
   return (content.length > 0 ? content : all).map((word) => words.stem[word]);
 }
 
-/** One number for each pair of adjacent stems. A lone stem pairs with itself. */
-function bigramsOf({ stems }: Analysis, ids: Int32Array): number[] {
-  const rights = ids.length === 1 ? ids : ids.subarray(1);
-  // The -1 of a stem that the cluster lacks gets a number of its own, which no candidate has.
-  return Array.from(rights, (right, at) => (ids[at] + 1) * (stems.text.length + 1) + right + 1);
-}
+/** The two stems of each bigram, one after the other. A lone stem pairs with itself. */
+const pairsOf = (stems: Int32Array): number[] =>
+  stems.length === 1
+    ? [stems[0], stems[0]]
+    : Array.from(stems.subarray(1)).flatMap((right, at) => [stems[at], right]);
+
+const keyOf = ({ stems }: Analysis, left: number, right: number) =>
+  left * stems.text.length + right;
 
 export const seenBigrams = defineAnnotator({
   name: 'seen-bigrams',
   description: 'The pairs of content stems that the seen text holds.',
   uses: ['seen'],
-  annotate: ({ analysis, seen }) =>
-    seen.flatMap((earlier) => {
+  // Every later cluster of a chain asks for the pairs of the same summaries.
+  load: () => new WeakMap<Analysis, number[]>(),
+  annotate({ analysis, seen, loaded }) {
+    const keys = new Set<number>();
+    for (const earlier of seen) {
+      const pairs =
+        loaded.get(earlier) ??
+        candidatesOf(earlier).flatMap((sentence) => pairsOf(stemsOf(earlier, sentence)));
+      loaded.set(earlier, pairs);
       const inCluster = project(earlier, analysis, 'stem');
-      return candidatesOf(earlier).flatMap((sentence) =>
-        bigramsOf(
-          analysis,
-          stemsOf(earlier, sentence).map((stem) => inCluster[stem]),
-        ),
-      );
-    }),
+      for (let at = 0; at < pairs.length; at += 2) {
+        const left = inCluster[pairs[at]];
+        const right = inCluster[pairs[at + 1]];
+        if (left >= 0 && right >= 0) keys.add(keyOf(analysis, left, right));
+      }
+    }
+    return [...keys];
+  },
 });
 
 /** Tells a repeat by the share of its content words that lie in a bigram already told. */
@@ -54,13 +64,20 @@ export class BigramOverlap implements RepeatRule {
 
   repeats(candidate: Candidate): boolean {
     const stems = stemsOf(this.analysis, candidate);
-    const isTold = bigramsOf(this.analysis, stems).map((bigram) => this.told.has(bigram));
+    const isTold = this.keysOf(stems).map((bigram) => this.told.has(bigram));
     const covered = stems.filter((_, at) => isTold[at - 1] || isTold[at]).length;
     return covered > 0 && covered / stems.length > this.most;
   }
 
   add(candidate: Candidate): void {
     const stems = stemsOf(this.analysis, candidate);
-    for (const bigram of bigramsOf(this.analysis, stems)) this.told.add(bigram);
+    for (const bigram of this.keysOf(stems)) this.told.add(bigram);
+  }
+
+  private keysOf(stems: Int32Array): number[] {
+    const pairs = pairsOf(stems);
+    return Array.from({ length: pairs.length / 2 }, (_, at) =>
+      keyOf(this.analysis, pairs[2 * at], pairs[2 * at + 1]),
+    );
   }
 }
