@@ -27,6 +27,8 @@ export interface Job {
   readonly language?: string;
   readonly query?: string;
   readonly seen: readonly Source[];
+  /** What was asked of seen clusters that have a query of their own, or are known to have none. */
+  readonly seenQueries?: ReadonlyMap<Source, string | undefined>;
   readonly references?: readonly Reference[];
   readonly budget?: BudgetRequest;
   /** Beside those that follow from the query, the seen text and the language. */
@@ -45,6 +47,7 @@ export interface Started {
 /** A summary of seen documents, with the job that it was made for. */
 interface Told {
   readonly request: string;
+  readonly query: string | undefined;
   readonly after: Source | undefined;
   readonly summary: Source;
 }
@@ -132,24 +135,26 @@ export class Engine {
 
   /** What this recipe told the reader of each earlier cluster, each in the light of those before. */
   private async summariesOf(job: Job, language: string): Promise<readonly Source[]> {
-    const request = JSON.stringify([job.query, job.budget, job.conditions, language]);
+    const request = JSON.stringify([job.budget, job.conditions, language]);
     const summaries: Source[] = [];
     for (const source of job.seen) {
       if (source.isSummary || !job.budget) {
         summaries.push(source);
         continue;
       }
+      const query = job.seenQueries?.has(source) ? job.seenQueries.get(source) : job.query;
       let told = this.told.get(source);
-      if (told?.request !== request || told.after !== summaries.at(-1)) {
+      if (told?.request !== request || told.query !== query || told.after !== summaries.at(-1)) {
         const { pipeline, run } = await this.start({
           ...job,
           source,
+          query,
           language,
           seen: [...summaries],
         });
         const { choices } = choose(pipeline, run, run.request.budget as Budget);
         const summary = sourceOfSentences(choices.map(({ candidate }) => candidate));
-        told = { request, after: summaries.at(-1), summary };
+        told = { request, query, after: summaries.at(-1), summary };
         this.told.set(source, told);
       }
       summaries.push(told.summary);

@@ -107,10 +107,13 @@ export class Summarizer {
       this.sources.set(row.documents, source);
       return source;
     };
+    const queryOf = (row: Cluster) => row.query?.trim() || undefined;
+    const earlier = cluster.earlier ?? [];
     return {
       source: sourceOfRow(cluster),
-      query: cluster.query?.trim() || undefined,
-      seen: cluster.earlier?.map(sourceOfRow) ?? [],
+      query: queryOf(cluster),
+      seen: earlier.map(sourceOfRow),
+      seenQueries: new Map(earlier.map((row) => [sourceOfRow(row), queryOf(row)])),
       references: cluster.references,
       conditions: [],
     };
@@ -148,7 +151,7 @@ export class Summarizer {
     const usable = (field: 'query' | 'seen', byCaller: boolean, byRow: boolean): boolean => {
       if (!byCaller && !byRow) return false;
       if (this.engine.pipeline([...task.conditions, field]).uses(field)) return true;
-      const message = this.cannotUse(field);
+      const message = this.cannotUse(field, task);
       if (byCaller) throw new SumwrightError('unsupported-request', message);
       notices.push({ code: `${field}-ignored`, message });
       return false;
@@ -161,6 +164,7 @@ export class Summarizer {
       signal,
       query: usable('query', !!asked, !!row.query) ? (asked ?? row.query) : undefined,
       seen: usable('seen', given.length > 0, rowSeen.length > 0) ? [...given, ...rowSeen] : [],
+      seenQueries: asked ? undefined : row.seenQueries,
     };
     if (!job.references?.length && needsReferences(this.engine.pipeline(task.conditions))) {
       const message = `Recipe "${this.recipe.name}" needs references. Run it on a cluster file that has them.`;
@@ -171,7 +175,14 @@ export class Summarizer {
     return { ...started, notices: [...notices, ...started.notices] };
   }
 
-  private cannotUse(field: 'query' | 'seen'): string {
+  private cannotUse(field: 'query' | 'seen', { conditions }: Task): string {
+    if (
+      field === 'seen' &&
+      conditions.includes('keywords') &&
+      this.engine.pipeline([field]).uses(field)
+    ) {
+      return `Recipe "${this.recipe.name}" uses seen text only for summaries, not for keywords.`;
+    }
     const [what, able] = field === 'query' ? ['a query', 'ogi-query'] : ['seen text', 'ogi-update'];
     return `Recipe "${this.recipe.name}" cannot use ${what}. The recipes "default" and "${able}" can.`;
   }

@@ -31,6 +31,7 @@ test('a query that the documents lack gets a notice', async () => {
 test('a recipe refuses what it cannot use', async () => {
   await expect(neutral.summarize(MONDAY, { query: 'Who pays?' })).rejects.toThrow('ogi-query');
   await expect(focused.summarize(TUESDAY, { seen: MONDAY })).rejects.toThrow('ogi-update');
+  await expect(update.keywords(TUESDAY, { seen: MONDAY })).rejects.toThrow('not for keywords');
 });
 
 test.each([
@@ -58,6 +59,17 @@ describe('an update', () => {
       expect((await update.summarize(TUESDAY, { sentences: 3, seen })).text).toBe(fresh.text);
     }
     expect((await focused.summarize(TUESDAY, { sentences: 3 })).text).toContain('Marden');
+  });
+
+  test('in a chain, an earlier cluster has told what its own query asked for', async () => {
+    const documents = MONDAY.map((text, at) => ({ id: String(at), text }));
+    const first = { id: 'a', query: 'Who will pay for the repairs?', documents };
+    const second = { id: 'b', query: 'Who will pay?', documents: [...documents], earlier: [first] };
+    const other = { ...second, earlier: [{ ...first, query: 'What became of the sheep?' }] };
+    const textOf = async (row) => (await update.summarizeCluster(row, { sentences: 1 })).text;
+    expect(await textOf(first)).toContain('will pay');
+    expect(await textOf(second)).not.toContain('will pay');
+    expect(await textOf(other)).toContain('will pay');
   });
 
   test('is empty, with a notice, when all has been told', async () => {
