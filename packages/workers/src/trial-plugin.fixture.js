@@ -39,8 +39,15 @@ export default {
         return ones(analysis, readings.get(analysis));
       },
     }),
+    // The digits of each word's weight are the numbers of documents in the seen clusters.
+    weighter('history', {
+      uses: ['seen'],
+      weigh: ({ analysis, seen }) =>
+        ones(analysis, Number(seen.map(({ documents }) => documents.length).join(''))),
+    }),
   ],
   recipes: {
+    history: { extends: 'prob', weighter: 'history' },
     obedient: { extends: 'prob', weighter: 'obedient' },
     readings: { extends: 'prob', weighter: 'readings' },
     'readings-too': { extends: 'readings' },

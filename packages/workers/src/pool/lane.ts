@@ -44,7 +44,7 @@ export class Lane {
     this.warm = true;
   }
 
-  async run(call: Call, seconds: number | undefined): Promise<unknown> {
+  async run(call: Call, seconds?: number): Promise<unknown> {
     if (seconds === undefined) return this.send(call);
     await this.warmUp();
     const stop = new AbortController();

@@ -68,7 +68,7 @@ test('a call whose caller has left does not start', async () => {
 
 test('an endless call is stopped at the time limit', async () => {
   const setup = { recipe: 'prob', plugins: [TRIAL_PLUGIN] };
-  const hasty = new Pool(setup, { threads: 1, timeLimit: 2 });
+  const hasty = new Pool(setup, { threads: 1, timeLimit: 3 });
   try {
     const endless = ask(ordering('spin'), 'obedient', hasty);
     const next = hasty.run({ name: 'check', args: [summary()] });

@@ -1,4 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 import type { Call, ResultOf, TaskName } from '../tasks/tasks.js';
 import { Lane } from './lane.js';
@@ -33,9 +34,10 @@ export class Pool implements Runner {
     return { running: this.inTurn.activeCount, waiting: this.inTurn.pendingCount, replaced };
   }
 
-  /** Readies every thread, and throws what is wrong with the setup. */
-  async warmUp(): Promise<void> {
+  /** Readies every thread and lists their recipes, or throws what is wrong with the setup. */
+  async start(): Promise<RecipeInfo[]> {
     await Promise.all(this.lanes.map((lane) => lane.warmUp()));
+    return (await this.lanes[0].run({ name: 'recipes', args: [] })) as RecipeInfo[];
   }
 
   run<Name extends TaskName>(call: Call<Name>, { signal, affinity = 0 }: RunOptions = {}) {

@@ -1,6 +1,9 @@
 import type { WorkerSetup } from '../tasks/setup.js';
 import { type Call, perform, type ResultOf, type TaskName, Tasks } from '../tasks/tasks.js';
 
+/** Seconds that a server or a queue's worker gives one task. */
+export const DEFAULT_TIME_LIMIT = 60;
+
 export interface RunOptions {
   /** Drops the call if it is still waiting. One that has begun runs on. */
   readonly signal?: AbortSignal;

@@ -6,7 +6,7 @@ import { type JobsOptions, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Job, Jobs, PageRequest } from '../jobs/jobs.js';
 import type { Plan } from '../jobs/plan.js';
-import type { Runner } from '../pool/runner.js';
+import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 import { connect, type OnConnection, QUEUE, type Ticket } from './connection.js';
 import { FORMAT, Store } from './store.js';
@@ -49,8 +49,8 @@ export class QueueJobs implements Jobs {
   }
 
   /** Resolves also when Redis is down: jobs are then refused until it is up. */
-  static async open(runner: Runner, setup: WorkerSetup, options: QueueJobOptions) {
-    const variantOf = await variantsOf(runner, setup);
+  static async open(recipes: readonly RecipeInfo[], setup: WorkerSetup, options: QueueJobOptions) {
+    const variantOf = await variantsOf(recipes, setup);
     const failFast = {
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,

@@ -37,8 +37,8 @@ export async function startQueueWorker(
   const pool = new Pool(setup, options);
   const release = () => pool.close().then(() => redis.disconnect());
   const variantOf = await pool
-    .warmUp()
-    .then(() => variantsOf(pool, setup))
+    .start()
+    .then((recipes) => variantsOf(recipes, setup))
     .catch((error: unknown) => release().then(() => Promise.reject(error)));
   const store = new Store(redis);
 

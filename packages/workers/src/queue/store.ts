@@ -64,7 +64,7 @@ export class Store {
       done: failed,
       failed,
       created: Date.now() / 1000,
-      retention,
+      retention: Math.ceil(retention),
       order: JSON.stringify(order),
     };
     await this.redis.multi().hset(key, head).expire(key, DRAFT_SECONDS).exec();

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Runner } from '../pool/runner.js';
+import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 
 /** A recipe's name, and a hash of the changes to it if there are any. */
@@ -13,8 +13,7 @@ export interface Variant {
  * A job names its recipe, but `--set` and `--model` change what the default recipe's name means.
  * This tells such changes apart, so that no worker gives the rows of another summarizer.
  */
-export async function variantsOf(runner: Runner, { set = [], model }: WorkerSetup) {
-  const recipes = await runner.run({ name: 'recipes', args: [] });
+export async function variantsOf(recipes: readonly RecipeInfo[], { set = [], model }: WorkerSetup) {
   const main = recipes.find((recipe) => recipe.default)?.name;
   const hash = createHash('sha256').update(JSON.stringify(set));
   if (model !== undefined) hash.update(await readFile(model));

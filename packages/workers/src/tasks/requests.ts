@@ -1,4 +1,5 @@
-import type { DocumentInput } from '@sumwright/core';
+import type { Cluster, DocumentInput } from '@sumwright/core';
+import type { EvaluationOptions } from '@sumwright/experiments';
 import type { NamedBytes } from '@sumwright/formats';
 import type { KeywordOptions, SummaryOptions } from '@sumwright/summarizer';
 
@@ -17,4 +18,10 @@ export interface Upload {
   readonly files: readonly NamedBytes[];
   readonly encoding?: string;
   readonly field?: string;
+}
+
+/** The arguments of `evaluate`, with recipes by name. */
+export interface Trial extends Omit<EvaluationOptions, 'summarizers' | 'runtime' | 'onProgress'> {
+  readonly clusters: readonly Cluster[];
+  readonly recipes?: readonly string[];
 }

@@ -8,11 +8,12 @@ import {
   type Summary,
   toDocuments,
 } from '@sumwright/core';
+import type { Evaluation } from '@sumwright/experiments';
 import { readBytes } from '@sumwright/formats';
 import { type ClusterEntry, type HasSource, toSeenSources } from '@sumwright/summarizer';
 import { Catalog, type RecipeInfo } from './catalog.js';
 import { Recent } from './recent.js';
-import type { Documents, Request, Upload } from './requests.js';
+import type { Documents, Request, Trial, Upload } from './requests.js';
 import type { WorkerSetup } from './setup.js';
 
 /** Errors that no other documents would mend. */
@@ -54,12 +55,18 @@ export class Tasks {
   /** A request by itself, which a second one on the same documents often follows. */
   async documents(request: Request, input: Documents): Promise<Summary | Keywords> {
     const summarizer = await this.catalog.get(request.recipe);
-    const documents = this.lists.of(input, () => toDocuments(input, summarizer.limits));
-    const { source } = summarizer.jobOf({ id: '', documents });
+    const source = this.sourceOf(input);
     const options = this.optionsOf(request);
     return request.task === 'summary'
       ? summarizer.summarize({ source }, options)
       : summarizer.keywords({ source }, options);
+  }
+
+  /** The same result, as a renderer writes it. */
+  async rendered(request: Request, input: Documents, format: string): Promise<string> {
+    const render = await this.catalog.main.runtime.open('renderer', format);
+    const result = await this.documents(request, input);
+    return render({ result, documents: this.sourceOf(input).documents });
   }
 
   /** One of many clusters. Only those in a chain are likely to come again. */
@@ -89,6 +96,20 @@ export class Tasks {
       read.push(documents);
     }
     return toDocuments(read.flat(), limits);
+  }
+
+  /** Without recipes or summaries, it scores the default recipe. */
+  async evaluate({ clusters, recipes, ...options }: Trial): Promise<Evaluation> {
+    const { evaluate } = await import('@sumwright/experiments');
+    const names = recipes ?? (options.summaries ? [] : [undefined]);
+    const summarizers = await Promise.all(names.map((name) => this.catalog.get(name)));
+    return evaluate(clusters, { ...options, summarizers, runtime: this.catalog.main.runtime });
+  }
+
+  private sourceOf(input: Documents) {
+    const { main } = this.catalog;
+    const documents = this.lists.of(input, () => toDocuments(input, main.limits));
+    return main.jobOf({ id: '', documents }).source;
   }
 
   private optionsOf({ options }: Request) {
