@@ -30,6 +30,22 @@ async function bundle({ folder, manifest }) {
       : { packages: 'external' }),
     logLevel: 'warning',
   });
+  if (manifest.sumwright?.browser) await bundleForBrowser(folder, manifest.sumwright.browser);
+}
+
+/** `files` are in `src/browser`. Everything that they import goes into the bundle. */
+function bundleForBrowser(folder, files) {
+  return build({
+    entryPoints: files.map((file) => join(folder, 'src/browser', file)),
+    outdir: join(folder, 'dist/browser'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    conditions: ['@sumwright/source'],
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    logLevel: 'warning',
+  });
 }
 
 await Promise.all(workspaces().map(bundle));
