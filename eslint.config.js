@@ -35,7 +35,7 @@ export default typescript.config(
         'error',
         {
           allow: ['/core/src/cluster.fixture.js$'],
-          checkDynamicDependenciesExceptions: ['@sumwright/*'],
+          checkDynamicDependenciesExceptions: ['@sumwright/**'],
           depConstraints: Object.entries(layers).map(([layer, allowed]) => ({
             sourceTag: `layer:${layer}`,
             onlyDependOnLibsWithTags: allowed.map((other) => `layer:${other}`),

@@ -19,4 +19,6 @@ export const COMMANDS: Readonly<Record<string, Entry>> = {
   ablate: ['Measure what removing or swapping a component changes', () => import('./commands/ablate.js')],
   import: ['Turn a DUC or TAC folder into a cluster file', () => import('./commands/import.js')],
   list: ['List recipes and components with their options', () => import('./commands/list.js')],
+  serve: ['Serve the HTTP API and the web page', () => import('./commands/serve.js')],
+  worker: ["Work on the jobs in a server's queue", () => import('./commands/worker.js')],
 };

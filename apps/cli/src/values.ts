@@ -29,3 +29,17 @@ export function threads(text: string): number {
   const value = count(text);
   return value <= 256 ? value : refuse('Give at most 256. One for each core is fastest.');
 }
+
+export function port(text: string): number {
+  const value = /^\d{1,5}$/.test(text) ? Number(text) : Infinity;
+  return value <= 65535 ? value : refuse('Give a port up to 65535, or 0 for any free one.');
+}
+
+/** A timer cannot wait much longer. */
+const MOST_SECONDS = 24 * 24 * 3600;
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= MOST_SECONDS) return value;
+  return refuse(`Give a number of seconds above 0, up to ${MOST_SECONDS} (24 days).`);
+}

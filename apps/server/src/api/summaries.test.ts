@@ -1,0 +1,142 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { evaluate } from '@sumwright/experiments';
+import { createSummarizer, keywords, summarize } from '@sumwright/summarizer';
+import { FLOOD, formOf, serverForTests } from '../server.fixture.js';
+import * as replies from './replies.js';
+
+const { send, logs } = serverForTests((folder) => {
+  const offered = join(folder, 'house.json');
+  writeFileSync(offered, JSON.stringify({ extends: 'llr', description: 'Our own.' }));
+  return { setup: { offer: [offered] } };
+});
+
+test("a summary is the library's, in the shape that the description gives", async () => {
+  const options = { words: 30, explain: true, withDocuments: true };
+  const { status, body } = await send('/v1/summaries', { documents: FLOOD, ...options });
+  expect([status, body]).toEqual([200, await summarize(FLOOD, options)]);
+  expect(replies.summary.parse(body)).toEqual(body);
+});
+
+test("keywords are the library's", async () => {
+  const options = { recipe: 'prob', top: 4 };
+  const { body } = await send('/v1/keywords', { documents: FLOOD, ...options });
+  expect(body).toEqual(await keywords(FLOOD, options));
+});
+
+test("an evaluation is the library's", async () => {
+  const references = [{ text: 'A flood closed roads in Ashby and weakened the bridge.' }];
+  const clusters = [{ id: 'flood', documents: FLOOD, references }];
+  const { body } = await send('/v1/evaluations', { clusters, recipes: ['prob'], words: 20 });
+  const summarizers = [await createSummarizer({ recipe: 'prob' })];
+  const expected = await evaluate(clusters, { summarizers, request: { words: 20 } });
+  expect(body).toEqual(JSON.parse(JSON.stringify(expected)));
+  expect(replies.evaluation.safeParse(body).error).toBeUndefined();
+});
+
+test('uploaded files are read by their kind, and cited by their name', async () => {
+  const utf16 = Buffer.from(`\ufeff${FLOOD[1]}`, 'utf16le');
+  const form = formOf(
+    ['documents', `# Flood\n\n**${FLOOD[0]}**`, 'Überflutung.MD'],
+    ['documents', utf16, 'notes.txt'],
+    ['documents', 'Ferries to the islands will sail again on Friday morning.', 'notes.txt'],
+    ['words', '90'],
+    ['recipe', 'first-sentences'],
+  );
+  const { body } = await send('/v1/summaries', form);
+  expect(new Set(body.sentences.map(({ document }) => document))).toEqual(
+    new Set(['Überflutung.MD', 'notes.txt', 'notes (2).txt']),
+  );
+  expect(body.text).toContain('The river flooded Ashby on Monday');
+  expect(body.text).not.toMatch(/[#*]/);
+});
+
+test('a summary can come as Markdown with citations', async () => {
+  const documents = [{ id: 'post', date: '2026-03-09', text: 'The bridge has reopened.' }];
+  const { headers, body } = await send('/v1/summaries', { documents, format: 'markdown' });
+  expect(headers['content-type']).toBe('text/markdown; charset=utf-8');
+  expect(body).toBe('- The bridge has reopened. (post, 2026-03-09)\n');
+});
+
+test('a recipe that was offered at start-up is listed and can be named', async () => {
+  const { body } = await send('/v1/recipes');
+  expect(body.recipes).toContainEqual(
+    expect.objectContaining({ name: 'house', description: 'Our own.', default: false }),
+  );
+  const { body: summary } = await send('/v1/summaries', { documents: FLOOD, recipe: 'house' });
+  expect(summary).toEqual({ ...(await summarize(FLOOD, { recipe: 'llr' })), recipe: 'house' });
+});
+
+test('a body with a byte-order mark is read', async () => {
+  const body = Buffer.from(`\ufeff${JSON.stringify({ documents: FLOOD })}\r\n`);
+  expect((await send('/v1/summaries', body)).status).toBe(200);
+});
+
+test.each([
+  ['no documents', {}, /documents: expected a list of documents/],
+  ['blank documents', { documents: [' '] }, /The input is empty/],
+  ['a misspelt option', { documents: FLOOD, word: 9 }, /Did you mean "words"/],
+  ['a misspelt recipe', { documents: FLOOD, recipe: 'porb' }, /Did you mean "prob"/],
+  ['two budgets', { documents: FLOOD, words: 9, chars: 90 }, /one budget/],
+  ['a number as text', { documents: FLOOD, words: '9' }, /words: expected number/],
+  ['a query for a baseline', { documents: FLOOD, recipe: 'random', query: 'Who?' }, /cannot use/],
+  ['cut-off JSON', Buffer.from('{"documents": ['), /not valid JSON/],
+  ['Latin-1', Buffer.from('{"documents": ["café"]}', 'latin1'), /not in UTF-8/],
+  ['no body', Buffer.alloc(0), /expected object/],
+  ['a corrupt file', formOf(['documents', 'not a PDF', 'scan.pdf']), /scan\.pdf/],
+  ['a bad field', formOf(['documents', FLOOD[0]], ['words', 'many']), /words: expected number/],
+])('%s gets 400 and the cause', async (_, body, message) => {
+  const reply = await send('/v1/summaries', body);
+  expect(reply.status).toBe(400);
+  expect(reply.body).toEqual({
+    error: { code: expect.any(String), message: expect.stringMatching(message) },
+  });
+});
+
+test('other mistakes get their status in the failure shape', async () => {
+  const as = (type: string) =>
+    send('/v1/summaries', Buffer.from('x'), { headers: { 'content-type': type } });
+  const all = [
+    await send('/v1/nothing'),
+    await as('text/plain'),
+    await as('multipart/form-data'),
+    await as('multipart/form-data; boundary=b'),
+    await send('/v1/jobs/%E0'),
+  ];
+  expect(all.map(({ status, body }) => [status, body.error.code])).toEqual([
+    [404, 'not-found'],
+    [415, 'unsupported-media-type'],
+    [400, 'invalid-input'],
+    [400, 'invalid-input'],
+    [400, 'invalid-input'],
+  ]);
+});
+
+test('/openapi.json describes each route from its schema', async () => {
+  const { paths } = (await send('/openapi.json')).body;
+  expect(Object.keys(paths)).toEqual(
+    expect.arrayContaining(['/v1/summaries', '/v1/evaluations', '/v1/jobs/{id}', '/healthz']),
+  );
+  const { content } = paths['/v1/summaries'].post.requestBody;
+  expect(content['application/json'].schema).toMatchObject({
+    required: ['documents'],
+    additionalProperties: false,
+    properties: { words: { type: 'integer', exclusiveMinimum: 0 } },
+  });
+  expect(content['multipart/form-data'].schema.properties.documents.items.format).toBe('binary');
+  const names = paths['/v1/jobs/{id}'].get.parameters.map(({ name }) => name);
+  expect(names).toEqual(['id', 'offset', 'limit']);
+});
+
+test('requests are counted and logged, without what they held', async () => {
+  await send('/v1/keywords?Zebedee', { documents: ['Zebedee resigned.'], Zebedee: 1 });
+  await send('/v1/jobs/Zebedee');
+  const { body: metrics } = await send('/metrics');
+  expect(metrics).toContain(
+    'sumwright_requests_total{method="POST",route="/v1/keywords",status="400"} 1',
+  );
+  expect(logs.map((line) => JSON.parse(line))).toContainEqual(
+    expect.objectContaining({ route: '/v1/keywords', status: 400, code: 'invalid-input' }),
+  );
+  expect(logs.join() + metrics).not.toMatch(/Zebedee|Ashby/);
+});

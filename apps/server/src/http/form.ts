@@ -1,0 +1,52 @@
+import { messageOf, SumwrightError } from '@sumwright/core';
+import type { NamedBytes } from '@sumwright/formats';
+import type { FastifyRequest } from 'fastify';
+import type { Settings } from '../settings.js';
+import { Refusal, tooLarge } from './failures.js';
+
+/** A multipart body. Files are documents, but for those under the name `seen`. */
+export interface Form {
+  readonly documents: NamedBytes[];
+  readonly seen: NamedBytes[];
+  readonly fields: Map<string, string>;
+}
+
+export async function readForm(request: FastifyRequest, settings: Settings): Promise<Form> {
+  const form: Form = { documents: [], seen: [], fields: new Map() };
+  const { maxBody } = settings;
+  const limits = { fileSize: maxBody, fieldSize: maxBody + 1, parts: settings.limits.documents };
+  const copies = new Map<string, number>();
+  let size = 0;
+  const add = (field: string, given: string, bytes: Buffer) => {
+    const list = field === 'seen' ? 'seen' : 'documents';
+    const copy = (copies.get(`${list}/${given}`) ?? 0) + 1;
+    copies.set(`${list}/${given}`, copy);
+    const name = copy === 1 ? given : given.replace(/(?=\.|$)/, ` (${copy})`);
+    // A copy, because a small buffer shares its memory with others, which would all go to the thread.
+    form[list].push({ name, bytes: new Uint8Array(bytes) });
+  };
+  try {
+    for await (const part of request.parts({ limits })) {
+      const { fieldname } = part;
+      const bytes = part.type === 'file' ? await part.toBuffer() : Buffer.from(textOf(part.value));
+      size += bytes.length;
+      if (size > maxBody) throw tooLarge(settings);
+      if (part.type === 'file') {
+        // A browser sends a file input that was left empty as a file without a name.
+        if (part.filename || bytes.length > 0) add(fieldname, part.filename || 'upload', bytes);
+      } else if (fieldname === 'documents' || fieldname === 'seen') {
+        add(fieldname, 'text.txt', bytes);
+      } else form.fields.set(fieldname, bytes.toString());
+    }
+  } catch (cause) {
+    if (cause instanceof Refusal || (cause as { statusCode?: number }).statusCode === 413)
+      throw cause;
+    throw new SumwrightError('invalid-input', `The form is malformed: ${messageOf(cause)}.`, {
+      cause,
+    });
+  }
+  return form;
+}
+
+/** The parser has already decoded a field that was sent as JSON. */
+const textOf = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));

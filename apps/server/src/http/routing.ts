@@ -1,0 +1,75 @@
+import multipart from '@fastify/multipart';
+import { validate } from '@sumwright/core';
+import { readPage } from '@sumwright/web';
+import type { Runner } from '@sumwright/workers';
+import type { Pool } from '@sumwright/workers/pool';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Route, Services } from '../api/route.js';
+import { routes } from '../api/routes.js';
+import type { Access } from './access.js';
+import { Admission } from './admission.js';
+import { bodyOfForm, checkBody, parseJson } from './body.js';
+import { Refusal } from './failures.js';
+import { readForm } from './form.js';
+
+/** Adds the API and the page. */
+export async function addRoutes(
+  app: FastifyInstance,
+  access: Access,
+  pool: Pool,
+  services: Services,
+) {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<Buffer>(
+    'application/json',
+    { parseAs: 'buffer' },
+    async (_: unknown, bytes: Buffer) => parseJson(bytes),
+  );
+  await app.register(multipart);
+
+  const admission = new Admission(services.settings, pool);
+  for (const route of routes) {
+    app.route({
+      method: route.method,
+      url: route.path.replace('{id}', ':id'),
+      async onRequest(request, reply) {
+        if (!route.open) access.checkKey(request.headers);
+        if (route.body) admission.admit(request.raw, reply.raw);
+      },
+      handler: (request, reply) => handle(route, request, reply, pool, services),
+    });
+  }
+
+  for (const { path, type, content } of await readPage()) {
+    app.get(path, (_, reply) => reply.type(type).send(content));
+  }
+  // Answered before any body is read.
+  app.addHook('onRequest', async ({ is404 }) => {
+    if (is404) throw new Refusal('not-found', 'There is no such route. /openapi.json lists them.');
+  });
+}
+
+async function handle(
+  route: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  pool: Pool,
+  services: Services,
+) {
+  const left = new AbortController();
+  reply.raw.once('close', () => reply.raw.writableFinished || left.abort());
+  const run: Runner['run'] = (call, options) => pool.run(call, { ...options, signal: left.signal });
+
+  let given = request.body;
+  if (route.body && request.isMultipart()) {
+    if (!route.upload) {
+      throw new Refusal('unsupported-media-type', 'This route takes JSON, not files.');
+    }
+    given = await bodyOfForm(await readForm(request, services.settings), route.body, run);
+  }
+  const body = route.body ? checkBody(route.body, given) : {};
+  const query = route.query ? validate(route.query, request.query, 'The query string') : {};
+  const { id = '' } = request.params as { id?: string };
+  reply.code(route.status ?? 200);
+  return route.handle({ ...services, body, query, id, reply, run });
+}
