@@ -98,6 +98,20 @@ describe('HTML', () => {
   });
 });
 
+test('a news brief comes without what lies around it', async () => {
+  const page = `<div id="cookie-banner"><p>We use cookies, as you would expect.</p></div>
+    <header><p>All the news in town.</p></header>
+    <article class="has-comments"><h1>Pier shut</h1><p><time datetime="2026-02-01">1 February</time></p>
+    <p>The council shut the pier on Monday.</p><div class="ad">Buy boots.</div><p>Repairs start in May.</p>
+    </article><section id="comments"><p>The council should resign.</p></section>`;
+  const document = await read('brief.html', page);
+  expect(proseOf(document)).toEqual([
+    'The council shut the pier on Monday.',
+    'Repairs start in May.',
+  ]);
+  expect(document).toMatchObject({ title: 'Pier shut', date: '2026-02-01' });
+});
+
 describe('bad input', () => {
   test.each([
     ['empty.txt', '', /empty.txt is empty/],

@@ -33,6 +33,11 @@ const isNoteMark = (element: PageNode) =>
   element.localName === 'sup' &&
   (!!element.querySelector('a') || element.textContent.startsWith('['));
 
+/** A date that stands alone is no more prose than a link that does. */
+const isLink = (element: PageNode) =>
+  element.localName === 'time' ||
+  (element.localName === 'a' && element.getAttribute('href') !== null);
+
 /** Writes the blocks under a node. Menus and lists of links are left out. */
 export function writeTree(root: PageNode, builder: DocumentBuilder): void {
   let text = '';
@@ -66,7 +71,7 @@ export function writeTree(root: PageNode, builder: DocumentBuilder): void {
       const isBlock = own !== undefined || (BLOCKS.has(name) && !isCell);
       if (isBlock) flush(outer);
       for (let child = node.firstChild; child; child = child.nextSibling) {
-        visit(child, kind, inLink || (name === 'a' && node.getAttribute('href') !== null));
+        visit(child, kind, inLink || isLink(node));
       }
       if (isBlock) flush(kind);
       else if (BLOCKS.has(name)) text += ' ';

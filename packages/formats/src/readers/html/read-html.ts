@@ -4,6 +4,7 @@ import { getEncoding } from 'encoding-sniffer/sniffer';
 import { decode } from '../../bytes/decode.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { writeTree } from './blocks.js';
+import { removeSurroundings } from './surroundings.js';
 import { type PageNode, treeOf } from './tree.js';
 
 /** Where a page has its date when it has none in JSON-LD or Open Graph, best first. */
@@ -23,6 +24,7 @@ export function readHtml(job: ReaderJob): Document {
   const date = dated?.getAttribute('content') ?? dated?.getAttribute('datetime') ?? undefined;
   const headlines = page.querySelectorAll('h1').map(({ textContent }) => spaced(textContent));
 
+  removeSurroundings(page.body);
   const article = new Readability<PageNode>(page as never, {
     keepClasses: true,
     serializer: (node) => node as unknown as PageNode,

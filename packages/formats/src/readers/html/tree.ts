@@ -13,6 +13,9 @@ export interface PageNode {
   getAttribute(name: string): string | null;
   querySelector(selector: string): PageNode | null;
   querySelectorAll(selector: string): PageNode[];
+  closest(selector: string): PageNode | null;
+  remove(): void;
+  replaceChildren(child: PageNode): void;
 }
 
 export const TEXT_NODE = 3;

@@ -39,8 +39,8 @@ export function lineJoiner(texts: readonly string[]): (line: string, next: strin
   };
 
   function keepsHyphen(before: string, after: string): boolean {
-    if (/\d/.test(before) || (!/^\p{Ll}/u.test(after) && before !== before.toUpperCase()))
-      return true;
+    const isInCapitals = !/\p{Ll}/u.test(before + after);
+    if (/\d/.test(before) || (!/^\p{Ll}/u.test(after) && !isInCapitals)) return true;
     const [left, right] = [before, after].map((half) => half.toLowerCase());
     if (isUsed(`${left}-${right}`)) return true;
     const [first, second] = [left.replace(/^.*-/, ''), right.replace(/-.*$/, '')];

@@ -1,5 +1,6 @@
 import type { getDocumentProxy } from 'unpdf';
 import type { BlockKind } from '../document-builder.js';
+import { type Piece, readRightToLeft, RIGHT_TO_LEFT } from './right-to-left.js';
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
 
@@ -56,6 +57,9 @@ const CELL_GAP = 1.8;
 const SAME_LINE = 0.6;
 const RAISED = 0.2;
 
+/** The share of a line's characters, spaces and all, that sets its direction. */
+const MOSTLY = 0.4;
+
 /** A page's lines in the order in which they are drawn, which is how programs write columns. */
 export async function linesOf(page: Page): Promise<Line[]> {
   const { items, styles } = await page.getTextContent({ includeMarkedContent: true });
@@ -64,6 +68,7 @@ export async function linesOf(page: Page): Promise<Line[]> {
   const [a, b, c, d, e, f] = page.getViewport({ scale: 1 }).transform;
   const lines: Line[] = [];
   const marks: (Element | undefined)[] = [];
+  const pieces: Piece[][] = [];
   let longest = 0;
   let spaced = false;
   for (const item of items) {
@@ -99,6 +104,7 @@ export async function linesOf(page: Page): Promise<Line[]> {
         gaps: 0,
         element,
       });
+      pieces.push([]);
       longest = text.length;
     } else {
       const gap = Math.max(left - line.right, line.left - right) / size;
@@ -108,14 +114,35 @@ export async function linesOf(page: Page): Promise<Line[]> {
         /^[\d,*†‡[\]]+$/.test(text) &&
         /(?:[.,;:”"]|\p{L}{3})$/u.test(line.text.slice(-3));
       if (gap > CELL_GAP && line.text.length > 2) line.gaps++;
-      if (!isNoteMark) line.text += spaced || gap > WORD_GAP ? ` ${text}` : text;
+      const space = spaced || gap > WORD_GAP ? ' ' : '';
+      if (!isNoteMark) line.text += space + text;
+      if (space) pieces.at(-1)?.push({ text: space, x: left < line.left ? right : left });
       line.left = Math.min(line.left, left);
       line.right = Math.max(line.right, right);
       line.fixedWidth &&= fixedWidth;
       if (text.length > longest) Object.assign(line, { y, size, font });
       longest = Math.max(longest, text.length);
     }
+    pieces.at(-1)?.push({ text, x: (left + right) / 2 });
     spaced = false;
   }
+  lines.forEach((line, at) => {
+    const share =
+      pieces[at].reduce((sum, { text }) => sum + (RIGHT_TO_LEFT.test(text) ? text.length : 0), 0) /
+      line.text.length;
+    if (share > MOSTLY) line.text = readRightToLeft(pieces[at]);
+  });
+  discountJustified(lines);
   return lines;
+}
+
+/** A justified line of few words has wide gaps too, but it ends where the line beside it does. */
+function discountJustified(lines: readonly Line[]): void {
+  for (const order of [lines, lines.toReversed()]) {
+    order.forEach((line, at) => {
+      const other = order[at - 1];
+      if (!other || other.gaps > 0 || Math.abs(other.right - line.right) > 0.5) return;
+      if (Math.abs(other.y - line.y) < 2 * line.size) line.gaps = 0;
+    });
+  }
 }

@@ -81,7 +81,7 @@ function kindOf(lines: readonly Line[], body: Body): BlockKind {
   if (isCaption(first.text) || lines.some(({ text }) => /(?:\. ?){6}\s*\d+$/.test(text.slice(-30))))
     return 'caption';
   if (isShort && first.size < SMALL_PRINT * body.size) return 'caption';
-  if (lines.every(isRow)) return 'table';
+  if (lines.every(isRow) && (lines.length > 1 || !startsLow(first))) return 'table';
   const standsOut =
     first.size > SAME_SIZE * body.size || (lines.length === 1 && first.font !== body.font);
   if (isShort && standsOut && !isClosed && !startsLow(first)) return 'heading';

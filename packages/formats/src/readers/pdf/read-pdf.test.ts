@@ -24,6 +24,8 @@ test.each([
   ['the har-', 'bour wall', 'the har'],
   ['a long-', 'term plan', 'a long-'],
   ['the anti-', 'Alder vote', 'the anti-'],
+  ['the X-', 'Men', 'the X-'],
+  ['THE HAR-', 'BOUR', 'THE HAR'],
   ['a 40-', 'metre gap', 'a 40-'],
   ['short-', 'and long-term', 'short- '],
   ['die Ver-', 'waltung', 'die Ver'],
@@ -41,6 +43,13 @@ test.each([
 ])('%s is refused with its cause', (name, content, message) =>
   expect(read(name, content)).rejects.toThrow(message),
 );
+
+test('right-to-left text comes in reading order, with its numbers and Latin words', async () => {
+  expect(proseOf(await read('a.pdf', fixture('right-to-left.pdf')))).toEqual([
+    'قال المجلس في Port Alder إن الإصلاح يستغرق 18 شهرا، وبقيت السفن راسية.',
+    'הסערה סגרה את הנמל ביום שני.',
+  ]);
+});
 
 test('a PDF that unpacks past the limit is refused before it is parsed', () => {
   const head = Buffer.from('%PDF-1.4\n1 0 obj <</Filter /FlateDecode>>\nstream\n');

@@ -37,8 +37,12 @@ export function withoutRunningLines(pages: readonly Line[][]): Line[] {
     const untagged = margin.filter(({ element }) => !element);
     const isTagged = lines.filter(({ element }) => element).length * 2 > lines.length;
     if (isTagged) for (const line of untagged) dropped.add(line);
-    return untagged;
+    return margin;
   });
-  for (const line of margins) if ((counts.get(keyOf(line)) ?? 0) > 1) dropped.add(line);
+  for (const line of margins) {
+    // A browser tags a fixed header as content, but puts it on every page.
+    const fewest = line.element ? Math.max(2, pages.length - 1) : 2;
+    if ((counts.get(keyOf(line)) ?? 0) >= fewest) dropped.add(line);
+  }
   return pages.flat().filter((line) => !dropped.has(line));
 }
