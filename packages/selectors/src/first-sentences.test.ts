@@ -12,3 +12,8 @@ test('takes every first sentence, then every second one, to the budget', async (
     'C2.',
   ]);
 });
+
+test('a sentence that comes twice is taken once, at its best place', async () => {
+  const { select } = clusterOf(selectors, ['A1. A2. Shared.', 'Shared.']);
+  expect(await select('first-sentences')).toEqual(['A1.', 'Shared.', 'A2.']);
+});

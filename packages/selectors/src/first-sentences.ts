@@ -1,4 +1,5 @@
 import { defineSelector, positionOf } from '@sumwright/core';
+import { withoutCopies } from './copies.js';
 import { takeByScore } from './take-by-score.js';
 
 export const firstSentences = defineSelector({
@@ -8,5 +9,6 @@ export const firstSentences = defineSelector({
     takeByScore(
       job,
       job.candidates.map(({ sentence }) => 1 / (1 + positionOf(job.analysis, sentence))),
+      withoutCopies(job.analysis),
     ),
 });

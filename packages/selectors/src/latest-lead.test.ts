@@ -15,3 +15,8 @@ test('without dates, the last document is the latest', async () => {
   const { select } = clusterOf(selectors, ['A1.', 'B1.']);
   expect(await select('latest-lead', new Budget(1))).toEqual(['B1.']);
 });
+
+test('keeps a lead that an earlier document has too, and says it once', async () => {
+  const { select } = clusterOf(selectors, ['Lead. Old.', 'Lead. New.']);
+  expect(await select('latest-lead')).toEqual(['Lead.', 'New.', 'Old.']);
+});

@@ -1,4 +1,5 @@
 import { defineSelector, documentRanks, positionOf } from '@sumwright/core';
+import { withoutCopies } from './copies.js';
 import { takeByScore } from './take-by-score.js';
 
 /** The baseline of DUC 2004. */
@@ -10,6 +11,6 @@ export const latestLead = defineSelector({
     const scores = job.candidates.map(
       ({ document, sentence }) => ranks[document] + 1 / (1 + positionOf(job.analysis, sentence)),
     );
-    return takeByScore(job, scores);
+    return takeByScore(job, scores, withoutCopies(job.analysis));
   },
 });

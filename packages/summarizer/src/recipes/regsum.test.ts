@@ -53,3 +53,12 @@ test("regsum's word weights do not depend on the budget", async () => {
     (await summarizer.summarize(STORY, { words })).sentences[0].score;
   expect(await bestScore(16)).toBe(await bestScore(200));
 });
+
+test('latest-lead opens with the latest lead, even when an earlier article has it too', async () => {
+  const texts = [
+    'The dam opened on Monday. Farmers cheered.',
+    'The dam opened on Monday. Anglers objected.',
+  ];
+  const { text } = await summarize(texts, { recipe: 'latest-lead' });
+  expect(text).toBe('The dam opened on Monday.\nAnglers objected.\nFarmers cheered.');
+});
