@@ -17,6 +17,7 @@ export * from './analysis/int-list.js';
 export * from './analysis/pair-index.js';
 export * from './analysis/projection.js';
 export * from './analysis/ranking.js';
+export * from './analysis/stem-index.js';
 export * from './analysis/units.js';
 export * from './analysis/word-count.js';
 
@@ -39,6 +40,8 @@ export * from './contracts/background.js';
 export * from './contracts/global-scores.js';
 export * from './contracts/language.js';
 export * from './contracts/lexicon.js';
+export * from './contracts/ngram-priors.js';
+export * from './contracts/readability.js';
 export * from './contracts/syntax.js';
 
 export * from './models/model.js';

@@ -2,6 +2,7 @@ import { definePlugin } from '@sumwright/core';
 import { rougeMetric } from './rouge/metric.js';
 import { inAnyReference } from './targets/in-any-reference.js';
 import { sentenceRouge } from './targets/sentence-rouge.js';
+import { referenceShare } from './targets/reference-share.js';
 
 export { type Alphabet, alphabetFor } from './rouge/alphabets.js';
 export type { RougeOptions } from './rouge/options.js';
@@ -17,5 +18,5 @@ export type { KeywordPyramid } from './keyword-scores.js';
 
 export default definePlugin({
   name: '@sumwright/evaluation',
-  components: [rougeMetric, inAnyReference, sentenceRouge],
+  components: [rougeMetric, inAnyReference, referenceShare, sentenceRouge],
 });

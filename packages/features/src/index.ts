@@ -9,6 +9,7 @@ import { salience } from './ogi/salience.js';
 import { softmax } from './ogi/softmax.js';
 import { context } from './regsum/context.js';
 import { dictionaries } from './regsum/dictionaries.js';
+import { ngramComponents } from './ngram/index.js';
 import { frequency } from './regsum/frequency.js';
 import { globalRanks } from './regsum/global-ranks.js';
 import { klsum } from './regsum/klsum.js';
@@ -28,6 +29,7 @@ export default definePlugin({
     questionKind,
     cueNgrams,
     connectives,
+    ...ngramComponents,
     // REGSUM.
     frequency,
     locations,

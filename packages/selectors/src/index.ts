@@ -1,9 +1,11 @@
 import { definePlugin } from '@sumwright/core';
 import { seenBigrams } from './bigram-overlap.js';
+import { coverage } from './coverage/index.js';
 import { firstSentences } from './first-sentences.js';
 import { greedy } from './greedy.js';
 import { kl } from './kl.js';
 import { latestLead } from './latest-lead.js';
+import { narrative } from './orderers/narrative.js';
 import { source } from './orderers/source.js';
 import { overlap } from './overlap.js';
 import { random } from './random.js';
@@ -12,6 +14,7 @@ export default definePlugin({
   name: '@sumwright/selectors',
   components: [
     // Selectors.
+    coverage,
     greedy,
     kl,
     overlap,
@@ -20,6 +23,7 @@ export default definePlugin({
     latestLead,
     firstSentences,
     // Orderers.
+    narrative,
     source,
   ],
 });

@@ -3,6 +3,9 @@ import {
   Candidate,
   type Choice,
   type Explanation,
+  listAt,
+  overlapFinder,
+  stemIndexOf,
   type Units,
   unitsOf,
   type Weights,
@@ -60,32 +63,19 @@ function phrasesOf(
 }
 
 function supportFinder(analysis: Analysis): (candidate: Candidate) => Explanation['support'] {
-  const stems = unitsOf(analysis, 'stem');
-  const { count, document } = analysis.sentences;
-  const holders = Array.from({ length: stems.count }, (): number[] => []);
-  const sizes = new Int32Array(count);
-  for (let sentence = 0; sentence < count; sentence++) {
-    for (let at = stems.offsets[sentence]; at < stems.offsets[sentence + 1]; at++) {
-      const stem = stems.ids[at];
-      if (!stems.content[stem] || holders[stem].at(-1) === sentence) continue;
-      holders[stem].push(sentence);
-      sizes[sentence]++;
-    }
-  }
+  const { stemsOf } = stemIndexOf(analysis);
+  const { document } = analysis.sentences;
+  const findOverlaps = overlapFinder(analysis);
   return (candidate) => {
-    const own = [...new Set(candidate.idsOf(stems))].filter((stem) => stems.content[stem]);
-    const shared = new Map<number, number>();
-    for (const stem of own) {
-      for (const sentence of holders[stem]) shared.set(sentence, (shared.get(sentence) ?? 0) + 1);
-    }
+    const own = listAt(stemsOf, candidate.sentence);
     const closest = new Map<number, { sentence: number; cosine: number }>();
-    for (const [sentence, overlap] of shared) {
-      const cosine = overlap / Math.sqrt(own.length * sizes[sentence]);
+    findOverlaps(own, (sentence, shared) => {
+      const cosine = shared / Math.sqrt(own.length * listAt(stemsOf, sentence).length);
       const best = closest.get(document[sentence])?.cosine ?? SAME;
-      if (document[sentence] !== candidate.document && cosine >= best) {
+      if (document[sentence] !== candidate.document && cosine > best) {
         closest.set(document[sentence], { sentence, cosine });
       }
-    }
+    });
     return [...closest.values()]
       .sort((a, b) => b.cosine - a.cosine || a.sentence - b.sentence)
       .slice(0, MOST_SUPPORT)

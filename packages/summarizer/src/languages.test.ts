@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createSummarizer } from './index.js';
 import { STORIES } from './stories.fixture.js';
 
-const summarizer = await createSummarizer({ recipe: 'prob' });
+const summarizer = await createSummarizer({});
 
 describe.each(Object.entries(STORIES))('a story in %s', (language, { event, articles }) => {
   const documents = articles.map((text, at) => ({ id: `${at}`, text }));

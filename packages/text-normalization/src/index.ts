@@ -7,6 +7,9 @@ import { asides } from './trimmers/asides.js';
 import { attributions } from './trimmers/attributions.js';
 import { clauses } from './trimmers/clauses.js';
 import { sideClauses } from './trimmers/side-clauses.js';
+import { readable } from './filters/readable.js';
+import { unseen } from './filters/unseen.js';
+import { readabilityAnnotators } from './readability/index.js';
 import { parentheticals } from './trimmers/parentheticals.js';
 import { languageDetector } from './detection/language-detector.js';
 import { segmenter } from './segmenter/segmenter.js';
@@ -19,9 +22,12 @@ export default definePlugin({
     wink,
     segmenter,
     languageDetector,
+    ...readabilityAnnotators,
     // Filters.
     length,
     duplicates,
+    unseen,
+    readable,
     quotations,
     pronouns,
     // Trimmers.

@@ -8,6 +8,7 @@ import { lexrank } from './lexrank.js';
 import { llr } from './llr.js';
 import { logOdds } from './log-odds.js';
 import { mrw } from './mrw.js';
+import { oracle } from './oracle.js';
 import { prob } from './prob.js';
 import { reranked } from './reranked.js';
 import { skewedCounts } from './term-counts.js';
@@ -30,6 +31,7 @@ export default definePlugin({
     skewedCounts,
     bm25,
     reranked,
+    oracle,
     learned,
     contentUnits,
   ],

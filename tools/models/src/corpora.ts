@@ -75,15 +75,14 @@ export function datasetOf(
 
 export const ducPath = (data: string, name: string) => join(data, 'duc', `${name}.jsonl`);
 
-/** These DUC 2003 clusters share documents with DUC 2004. Only REGSUM trains on them, as its paper does. */
+/**
+ * These DUC 2003 clusters share documents with DUC 2004: the first row holds the same articles, the
+ * second lightly edited copies. Only REGSUM trains on them, as its paper does.
+ */
+// prettier-ignore
 const IN_DUC_2004 = new Set([
-  'd30005t',
-  'd30020t',
-  'd30040t',
-  'd31001t',
-  'd31022t',
-  'd31038t',
-  'd31050t',
+  'd30005t', 'd30020t', 'd30040t', 'd31001t', 'd31022t', 'd31038t', 'd31050t',
+  'd30003t', 'd30028t', 'd30042t', 'd30056t', 'd31033t',
 ]);
 
 /** DUC 2001 to 2003, with nothing that a test set holds. */

@@ -7,6 +7,8 @@ import { afinn } from './afinn.js';
 import { associations } from './associations.js';
 import { background } from './background.js';
 import { datasetOf, ducPath, genericDuc, queryDuc } from './corpora.js';
+import { defaultDatasets } from './default/datasets.js';
+import { ngramPriors } from './default/ngram-priors.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
@@ -17,6 +19,7 @@ import { wordnet } from './wordnet.js';
 const FITTERS: readonly Fitter[] = [
   background,
   associations,
+  ngramPriors,
   ...syntaxFitters,
   globalScores,
   afinn,
@@ -28,6 +31,7 @@ const FITTERS: readonly Fitter[] = [
     (data, stage) => (stage === 'query' ? [queryDuc(data)] : genericDuc(data)),
     'ogi.model',
   ),
+  recipeModel('default', defaultDatasets),
 ];
 
 const nameOf = ({ file }: Fitter) => parse(file).name;

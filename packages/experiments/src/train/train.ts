@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  countWords,
   type Edge,
   type Learner,
   type Model,
@@ -9,9 +10,10 @@ import {
   type TrainingSet,
   unknownName,
 } from '@sumwright/core';
+import { median } from '@sumwright/numerics';
 import { type ClusterEntry, recordOf, type Summarizer } from '@sumwright/summarizer';
 import { type StagePlan, stagesOf } from './stages.js';
-import { stack, type WeightedExamples } from './training-set.js';
+import { stack, weighted, type WeightedExamples } from './training-set.js';
 
 export interface Dataset {
   /** For the model's record of its data. */
@@ -20,6 +22,8 @@ export interface Dataset {
   read(): Iterable<ClusterEntry> | AsyncIterable<ClusterEntry>;
   /** How much each of its examples counts; 1 when absent. */
   readonly weight?: number;
+  /** Saves time and memory: of the examples whose target is 0, only one in this many is kept. */
+  readonly thinning?: number;
 }
 
 export interface TrainOptions {
@@ -75,7 +79,7 @@ async function fitStage(
     for await (const cluster of dataset.read()) {
       const found = await examplesOf(summarizer, plan, cluster);
       if (!found) continue;
-      examples.push({ ...found, weight: dataset.weight ?? 1 });
+      examples.push(weighted(found, dataset.weight, dataset.thinning));
       hash.update(JSON.stringify([cluster.query, cluster.documents, cluster.references]));
       options.onProgress?.({ stage: name, clusters: examples.length });
     }
@@ -108,7 +112,12 @@ const neededFields = ({ pipeline: { conditions } }: StagePlan) => [
 async function examplesOf(summarizer: Summarizer, plan: StagePlan, cluster: ClusterEntry) {
   const { engine } = summarizer;
   if (!cluster.references?.length || neededFields(plan).some((field) => !cluster[field])) return;
-  const { seen, ...job } = summarizer.jobOf(cluster);
+  const { seen, ...row } = summarizer.jobOf(cluster);
+  const lengths = cluster.references.map(({ text, words }) => words ?? countWords(text));
+  const job = {
+    ...row,
+    budget: { name: 'words', amount: median(lengths), overrun: false },
+  } as const;
   const isNeutral = plan.pipeline.conditions.includes('foreign');
   if (!isNeutral && (await engine.languageOf(job)) !== 'en') return;
   const query = plan.node.options['neutral'] === true ? undefined : job.query;

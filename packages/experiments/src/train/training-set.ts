@@ -1,8 +1,21 @@
-import type { Column, Examples, TrainingSet } from '@sumwright/core';
+import { type Column, type Examples, takeRows, type TrainingSet } from '@sumwright/core';
+import { range, scramble } from '@sumwright/numerics';
 
 /** One cluster's examples, and how much each of its rows counts. */
 export interface WeightedExamples extends Examples {
-  readonly weight: number;
+  readonly weights: Float64Array;
+}
+
+/** Keeps one in `thinning` of the rows whose target is 0, and lets it count for those dropped. */
+export function weighted({ table, targets }: Examples, weight = 1, thinning = 1): WeightedExamples {
+  const isDrawn = (row: number) => (scramble(row + table.rowCount) >>> 0) % thinning === 0;
+  const rows = range(table.rowCount).filter((row) => targets[row] !== 0 || isDrawn(row));
+  const kept = new Float64Array(rows).map((row) => targets[row]);
+  return {
+    table: takeRows(table, rows),
+    targets: kept,
+    weights: kept.map((target) => (target === 0 ? weight * thinning : weight)),
+  };
 }
 
 /** A sparse column says nothing general unless this many rows have it. */
@@ -21,9 +34,9 @@ export function stack(clusters: readonly WeightedExamples[]): TrainingSet {
   const groups = new Int32Array(rowCount);
   const pieces = new Map<string, Piece[]>();
   let offset = 0;
-  clusters.forEach(({ table, weight, ...cluster }, group) => {
+  clusters.forEach(({ table, ...cluster }, group) => {
     targets.set(cluster.targets, offset);
-    weights.fill(weight, offset, offset + table.rowCount);
+    weights.set(cluster.weights, offset);
     groups.fill(group, offset, offset + table.rowCount);
     for (const column of table.columns) {
       if (!pieces.has(column.name)) pieces.set(column.name, []);

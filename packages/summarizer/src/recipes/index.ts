@@ -11,6 +11,7 @@ import mrw from './mrw.json' with { type: 'json' };
 import ogiQuery from './ogi-query.json' with { type: 'json' };
 import ogiUpdate from './ogi-update.json' with { type: 'json' };
 import ogi from './ogi.json' with { type: 'json' };
+import oracle from './oracle.json' with { type: 'json' };
 import prob from './prob.json' with { type: 'json' };
 import random from './random.json' with { type: 'json' };
 import regbasic from './regbasic.json' with { type: 'json' };
@@ -35,5 +36,6 @@ export default definePlugin({
     'first-sentences': firstSentences,
     lexrank,
     bm25,
+    oracle,
   },
 });

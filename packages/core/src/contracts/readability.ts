@@ -1,0 +1,42 @@
+import type { Lists } from '../analysis/stem-index.js';
+import { need } from '../components/needs.js';
+
+/** How much a sentence leans on its surroundings, from least to most. */
+export const Standing = {
+  /** It can open a summary. */
+  OPENS: 0,
+  /** It reads well once the subject has been introduced. */
+  CONTINUES: 1,
+  /** It makes sense only right behind the sentence that it follows in its document. */
+  DEPENDS: 2,
+  /** It is no whole statement: a fragment, half a quotation, a credit. */
+  UNFIT: 3,
+} as const;
+
+export interface Readability {
+  /** A `Standing` for each sentence. */
+  readonly standing: Uint8Array;
+  /** For each sentence, the stems that it takes as introduced: "the board", a bare surname. */
+  readonly presumed: Lists;
+}
+
+export const needReadability = () => need.annotator<Readability>('readability');
+
+export interface Quotations {
+  /** 1 for each token inside quotation marks, and for the marks. */
+  readonly quoted: Uint8Array;
+  /** 1 for each sentence that holds only a part of a quotation. */
+  readonly broken: Uint8Array;
+}
+
+export const needQuotations = () => need.annotator<Quotations>('quotations');
+
+/** How each sentence compares with the seen text. */
+export interface Novelty {
+  /** The largest share of its content stems that one seen sentence holds. */
+  readonly overlap: Float32Array;
+  /** 1 where it says only what was seen. */
+  readonly told: Uint8Array;
+}
+
+export const needNovelty = () => need.annotator<Novelty>('novelty');

@@ -1,0 +1,63 @@
+import {
+  type Choice,
+  defineOrderer,
+  documentRanks,
+  needReadability,
+  positionOf,
+  Standing,
+} from '@sumwright/core';
+import { Context } from '../context.js';
+
+export const narrative = defineOrderer({
+  name: 'narrative',
+  description: 'Opens with a sentence that stands alone, then goes by date and position.',
+  needs: { readability: needReadability() },
+  order({ analysis, choices, needs: { readability } }) {
+    const ranks = documentRanks(analysis.documents);
+    const inOrder = choices.toSorted(
+      ({ candidate: a }, { candidate: b }) =>
+        ranks[a.document] - ranks[b.document] || a.sentence - b.sentence,
+    );
+    if (analysis.documents.length === 1 || choices.length === 0) return inOrder;
+
+    const { standing } = readability;
+    const runs = runsOf(inOrder, standing);
+    // A document's first sentence was written to be read first.
+    const need = ([
+      {
+        candidate: { sentence },
+      },
+    ]: Choice[]) => 2 * standing[sentence] + Math.sign(positionOf(analysis, sentence));
+    const lead = runs.reduce((best, run) => (need(run) < need(best) ? run : best));
+
+    // A run waits until those before it have introduced what it presumes.
+    const context = new Context(analysis, readability, standing[lead[0].candidate.sentence]);
+    const ordered: Choice[] = [];
+    const waiting: Choice[][] = [];
+    const isReady = ([{ candidate }]: Choice[]) => context.lackOf(candidate.sentence) < 0;
+    for (const run of [lead, ...runs.filter((other) => other !== lead)]) {
+      waiting.push(run);
+      for (let at; (at = waiting.findIndex(isReady)) >= 0;) {
+        for (const choice of waiting.splice(at, 1)[0]) {
+          ordered.push(choice);
+          context.add(choice.candidate.sentence);
+        }
+      }
+    }
+    return [...ordered, ...waiting.flat()];
+  },
+});
+
+/** Each sentence with those that make sense only right behind it. */
+function runsOf(inOrder: readonly Choice[], standing: Uint8Array): Choice[][] {
+  const runs: Choice[][] = [];
+  inOrder.forEach((choice, at) => {
+    const { sentence } = choice.candidate;
+    const clings =
+      standing[sentence] > Standing.CONTINUES &&
+      inOrder[at - 1]?.candidate.sentence === sentence - 1;
+    if (clings) runs[runs.length - 1].push(choice);
+    else runs.push([choice]);
+  });
+  return runs;
+}

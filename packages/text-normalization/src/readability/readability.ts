@@ -1,0 +1,55 @@
+import {
+  defineAnnotator,
+  IntList,
+  needQuotations,
+  positionOf,
+  type Readability,
+  Standing,
+} from '@sumwright/core';
+import { fragmentTest, lastOf } from './fragments.js';
+import { Mentions } from './mentions.js';
+import { continues, dependsOnPrevious } from './references.js';
+import { SentenceView } from './sentence-view.js';
+
+/** With fewer words, a sentence seldom states anything by itself. */
+const LEAST_WORDS = 5;
+
+export const readability = defineAnnotator({
+  name: 'readability',
+  description: 'Whether each sentence can open a summary, and what must come before it in one.',
+  needs: { quotations: needQuotations() },
+  annotate({ analysis, needs: { quotations } }): Readability {
+    const { sentences, language } = analysis;
+    const view = new SentenceView(analysis, quotations.quoted);
+    const isFragment = fragmentTest(view);
+    const mentions = new Mentions(view);
+    const isEnglish = language === 'en';
+
+    function judge(sentence: number, presumes: boolean): number {
+      if (quotations.broken[sentence] || isFragment()) return Standing.UNFIT;
+      const depends =
+        sentences.words[sentence] < LEAST_WORDS ||
+        view.word(lastOf(view)) === '?' ||
+        (isEnglish ? dependsOnPrevious(view) : view.quoted[view.start] === 1);
+      // Whatever a document's first sentence points at, no other sentence holds it.
+      if (positionOf(analysis, sentence) === 0)
+        return depends ? Standing.CONTINUES : Standing.OPENS;
+      if (depends) return Standing.DEPENDS;
+      if (view.isSpoken) return Standing.OPENS;
+      const follows = !isEnglish || presumes || mentions.hasDefiniteSubject || continues(view);
+      return follows ? Standing.CONTINUES : Standing.OPENS;
+    }
+
+    const standing = new Uint8Array(sentences.count);
+    const offsets = new Int32Array(sentences.count + 1);
+    const presumed = new IntList();
+    for (let sentence = 0; sentence < sentences.count; sentence++) {
+      view.moveTo(sentence);
+      const stems = isEnglish && !view.isSpoken ? mentions.next() : [];
+      for (const stem of stems) presumed.push(stem);
+      offsets[sentence + 1] = presumed.length;
+      standing[sentence] = judge(sentence, stems.length > 0);
+    }
+    return { standing, presumed: { offsets, items: presumed.toArray() } };
+  },
+});

@@ -1,0 +1,85 @@
+/** Finds the words by which an English sentence leans on those before it. */
+import { Cue } from './cues.js';
+import type { SentenceView } from './sentence-view.js';
+
+const LINKING_PHRASE =
+  /^(?:in (?:addition|fact|response|contrast|turn|return|other|particular|short|all|the meantime|the end|any)|for (?:example|instance|one|now|his|her|their|its)|as a result|as (?:for|with|it|happened)|(?:aside|apart) from (?:that|this)|at (?:the same|that|one point|first)|on the (?:other|contrary)|even (?:so|then)|since then|by (?:contrast|comparison|then)|of course|after (?:all|that)|until then|before that|if (?:so|not)|among (?:them|those|other)|not (?:so|that)|what's more|no ,|there ,|now ,|one (?:is|was|of them)|(?:some|most|many|all|none) (?:are|were|have|had|of (?:them|it)))(?: |$)/;
+
+/** Whether it makes sense only right behind the sentence before. */
+export function dependsOnPrevious(view: SentenceView): boolean {
+  const { first } = view;
+  // People open half of what they say with "so" or "and", and mean no link by it.
+  if (view.isSpoken) return hasLoosePointer(view, firstMeant(view));
+  if (view.has(first, Cue.connective) && !isPlainUse(view)) return true;
+  if (!view.isContent(first) && LINKING_PHRASE.test(openingOf(view))) return true;
+  return hasLoosePointer(view, first) || hasLoosePronoun(view) || sumsUp(view, first);
+}
+
+const openingOf = (view: SentenceView) =>
+  [0, 1, 2, 3].map((at) => view.word(view.first + at)).join(' ');
+
+/** "Earlier this month", "Because of the strike", "Third World debt": no link is meant. */
+const isPlainUse = (view: SentenceView) =>
+  view.word(view.first + 1) === '-' ||
+  /^(?:(?:earlier|later) this|because|(?:second|third) [^,]|so far)/.test(openingOf(view));
+
+function firstMeant(view: SentenceView): number {
+  let token = view.first;
+  const isFiller = () =>
+    view.isPunctuation(token) || /^(?:u[hm]|ok|okay|mm)$/.test(view.word(token));
+  while (token < view.end - 1 && (view.has(token, Cue.connective) || isFiller())) token++;
+  return token;
+}
+
+const pointsAtTime = (view: SentenceView, token: number) =>
+  view.word(token) === 'this' && view.has(token + 1, Cue.time);
+
+function hasLoosePointer(view: SentenceView, first: number): boolean {
+  if (view.has(first, Cue.singular | Cue.plural)) return true;
+  if (view.has(first, Cue.pointer) && !pointsAtTime(view, first) && !view.isName(first + 1))
+    return true;
+  if (view.isSpoken) return false;
+  // Further in, the sentence has had room to say what it points at.
+  for (let token = first + 1; token < Math.min(view.end, first + 8); token++) {
+    if (!view.has(token, Cue.demonstrative) || pointsAtTime(view, token)) continue;
+    if (!/^(?:as|who|of|in)$/.test(view.word(token + 1))) return true;
+  }
+  return false;
+}
+
+/** A pronoun with nothing before it in the sentence that it could stand for. */
+function hasLoosePronoun(view: SentenceView): boolean {
+  let hasPerson = false;
+  let hasNoun = false;
+  let isAllQuoted = true;
+  for (let token = view.first; token < view.end; token++) {
+    const isOwn = !view.quoted[token];
+    if (view.has(token, Cue.singular | Cue.plural)) {
+      const isTag = view.isPunctuation(token - 1) && view.has(token + 1, Cue.saying);
+      if (isOwn && isTag) return true;
+      if (!(view.has(token, Cue.plural) ? hasNoun : hasPerson) && (isOwn || isAllQuoted))
+        return true;
+    }
+    isAllQuoted &&= !isOwn;
+    hasNoun ||= view.isContent(token) && !view.has(token, Cue.time);
+    hasPerson ||= view.isName(token) || (token === view.first && view.has(token, Cue.article));
+  }
+  // A quotation with no word outside it does not say whose it is.
+  return isAllQuoted;
+}
+
+/** "The move came", but not "The decision to close the port". */
+const sumsUp = (view: SentenceView, token: number) =>
+  view.has(token + 1, Cue.summing) &&
+  view.word(token) === 'the' &&
+  !view.isCapitalized(token + 1) &&
+  view.word(token + 2) !== '-' &&
+  !view.has(token + 2, Cue.specifier);
+
+/** Whether it reads as a further remark: "Vale also said", "... after the move". */
+export function continues(view: SentenceView): boolean {
+  for (let token = view.first; token < view.end; token++) {
+    if (view.has(token, Cue.additive) || sumsUp(view, token)) return true;
+  }
+  return view.quoted[view.start] === 1;
+}
