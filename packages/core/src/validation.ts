@@ -2,6 +2,12 @@ import type * as z from 'zod';
 import { toDotPath } from 'zod/v4/core';
 import { type ErrorCode, SumwrightError, suggest } from './errors.js';
 
+/**
+ * Compiling a schema takes longer than the few checks that a process makes with it. Only the
+ * first fault is told, and to collect one for each entry of a long list could exhaust the memory.
+ */
+const PARSING = { jitless: true, abortEarly: true };
+
 /** Checks a value from outside. The error is one line: the subject, the field and the cause. */
 export function validate<Schema extends z.ZodType>(
   schema: Schema,
@@ -9,8 +15,7 @@ export function validate<Schema extends z.ZodType>(
   subject: string,
   code: ErrorCode = 'invalid-input',
 ): z.output<Schema> {
-  // Compiling a schema takes longer than the few checks that a process makes with it.
-  const result = schema.safeParse(value, { jitless: true });
+  const result = schema.safeParse(value, PARSING);
   if (result.success) return result.data;
   throw new SumwrightError(code, `${subject}: ${describe(result.error.issues[0], schema)}`);
 }
