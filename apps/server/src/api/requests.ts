@@ -74,7 +74,7 @@ export const jobRequest = z.strictObject({
 });
 
 const whole = (range: z.ZodType<number>) =>
-  z.preprocess((text) => (/^\d+$/.test(String(text)) ? Number(text) : text), range);
+  z.preprocess((text) => (/^-?\d+$/.test(String(text)) ? Number(text) : text), range);
 
 export const pageQuery = z.strictObject({
   offset: whole(z.int().min(0).max(MOST_CLUSTERS)).default(0),

@@ -51,6 +51,21 @@ test('uploaded files are read by their kind, and cited by their name', async () 
   expect(body.text).not.toMatch(/[#*]/);
 });
 
+test("a form's text is never garbled", async () => {
+  const text = 'The café has reopened.';
+  const { body } = await send('/v1/summaries', formOf(['documents', text], ['encoding', 'latin1']));
+  expect(body.text).toBe(text);
+  const part = `--b\r\nContent-Disposition: form-data; name="documents"\r\n\r\n${text}\r\n--b--\r\n`;
+  const headers = { 'content-type': 'multipart/form-data; boundary=b' };
+  const refused = await send('/v1/summaries', Buffer.from(part, 'latin1'), { headers });
+  expect(refused.body.error.message).toContain('not in UTF-8');
+});
+
+test('a body of countless values gets 413', async () => {
+  const documents = new Array(2_000_001).fill('');
+  expect((await send('/v1/summaries', { documents })).status).toBe(413);
+});
+
 test('a summary can come as Markdown with citations', async () => {
   const documents = [{ id: 'post', date: '2026-03-09', text: 'The bridge has reopened.' }];
   const { headers, body } = await send('/v1/summaries', { documents, format: 'markdown' });

@@ -7,6 +7,9 @@ import type { Form } from './form.js';
 /** Options of the library that can reach a file or a module. */
 const FIXED = ['set', 'without', 'model', 'plugin', 'plugins', 'limits'];
 
+/** Checking takes time for each value, in the thread that answers every request. */
+const MOST_VALUES = 2_000_000;
+
 export function parseJson(bytes: Uint8Array): unknown {
   if (bytes.length === 0) return undefined;
   try {
@@ -17,11 +20,30 @@ export function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
+/** Counts no further than the limit. */
+function countValues(body: unknown): number {
+  const open = [body];
+  let count = 1;
+  while (open.length > 0) {
+    const value = open.pop();
+    if (typeof value !== 'object' || value === null) continue;
+    const inner: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    count += inner.length;
+    if (count > MOST_VALUES) break;
+    for (const entry of inner) open.push(entry);
+  }
+  return count;
+}
+
 export function checkBody<Schema extends z.ZodObject>(schema: Schema, body: unknown) {
   const fixed = FIXED.find((name) => body instanceof Object && Object.hasOwn(body, name));
   if (fixed) {
     const message = `A request cannot give "${fixed}": it is fixed when the server starts. Name a recipe from /v1/recipes.`;
     throw new SumwrightError('invalid-option', message);
+  }
+  if (countValues(body) > MOST_VALUES) {
+    const message = `The request holds more than ${MOST_VALUES.toLocaleString('en')} JSON values. Send less at once.`;
+    throw new SumwrightError('limit-exceeded', message);
   }
   return validate(schema, body, 'The request');
 }

@@ -11,6 +11,10 @@ export interface Form {
   readonly fields: Map<string, string>;
 }
 
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+/** What the parser puts for bytes of a field that it cannot decode. */
+const REPLACEMENT = Buffer.from('\ufffd');
+
 export async function readForm(request: FastifyRequest, settings: Settings): Promise<Form> {
   const form: Form = { documents: [], seen: [], fields: new Map() };
   const { maxBody } = settings;
@@ -34,8 +38,11 @@ export async function readForm(request: FastifyRequest, settings: Settings): Pro
       if (part.type === 'file') {
         // A browser sends a file input that was left empty as a file without a name.
         if (part.filename || bytes.length > 0) add(fieldname, part.filename || 'upload', bytes);
+      } else if (bytes.includes(REPLACEMENT)) {
+        throw new Error(`its field "${fieldname}" is not in UTF-8. Send such text as a file`);
       } else if (fieldname === 'documents' || fieldname === 'seen') {
-        add(fieldname, 'text.txt', bytes);
+        // The mark keeps the `encoding` of the files from applying to text that is decoded.
+        add(fieldname, 'text.txt', Buffer.concat([BYTE_ORDER_MARK, bytes]));
       } else form.fields.set(fieldname, bytes.toString());
     }
   } catch (cause) {

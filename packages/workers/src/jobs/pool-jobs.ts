@@ -45,6 +45,7 @@ export class PoolJobs implements Jobs {
       throw new SumwrightError('overloaded', message);
     }
     const { steps } = plan;
+    const slots = steps.map((step) => ({ id: idOf(step) }));
     const held: Held = {
       job: {
         id: randomUUID(),
@@ -54,8 +55,8 @@ export class PoolJobs implements Jobs {
         failed: 0,
         createdAt: new Date().toISOString(),
       },
-      slots: steps.map((step) => ({ id: idOf(step) })),
-      size: 0,
+      slots,
+      size: JSON.stringify(slots).length,
     };
     this.held.set(held.job.id, held);
     void this.work(held, plan);
