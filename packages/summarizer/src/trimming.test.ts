@@ -81,6 +81,20 @@ test.each([
     'a comma with two jobs',
     'The plan, said Maria Vale, the head of the board, is meant to save money.',
   ],
+  [
+    'the point of a cleft',
+    'In the end it was Maria Vale, the mayor of the town, who came to the rescue.',
+  ],
+  ["an editor's words", 'The new rule would stop (the banks) from lending to small farms.'],
+  [
+    'a list',
+    'They are believed to cause much of the wheezing, coughing and pain felt by the crews.',
+  ],
+  ['a second subject', 'The mayor of the town — and Maria Vale — have backed the new plan.'],
+  [
+    'a belief that explains an act',
+    'She entered the flat late on Friday, thinking it was her own home.',
+  ],
   ['a needed pause', 'Given the long drought - the worst on record - farmers sold their herds.'],
 ])('keeps %s', async (_, text) => {
   expect(await versionsOf(text)).toEqual([]);

@@ -41,12 +41,7 @@ function halves(sentence: ParsedSentence, [jointStart, jointEnd]: Span): Span[] 
     !sentence.holds(QUALIFIERS, front) &&
     !sentence.holds(ANAPHORS, back);
   // "A, B, and C" would be left as "A, B".
-  const isSeries = sentence
-    .tokens(front)
-    .some(
-      (token) =>
-        sentence.head(token) === root && ['conj', 'parataxis'].includes(sentence.relation(token)),
-    );
+  const isSeries = sentence.find(',', [root, jointStart]).length > 0;
   const frontStandsAlone = !isSeries && !sentence.holds(QUALIFIERS, back);
   return [
     ...(frontStandsAlone ? [sentence.tailFrom(jointStart)] : []),

@@ -12,14 +12,16 @@ const CONDITIONS = `if unless until provided providing assuming supposing pendin
   depends conditional contingent subject whether once only except excluding excepting otherwise
   other apart aside besides`;
 
-const CONTRASTS = 'but although though however yet despite whereas instead rather albeit or';
+const CONTRASTS = `but although though however yet despite whereas instead rather albeit or unlike
+  distinct opposed`;
 
 const HEDGES = `may might could would should can perhaps maybe possibly possible probably
   probable likely unlikely apparently apparent seemingly seem seems seemed appear appears appeared
   presumably presumed supposedly supposed purportedly purported allegedly alleged reportedly reputed
   reputedly rumored rumoured suspected believed believe believes thought think thinks estimated
   estimate estimates expected feared potentially potential arguably unclear uncertain preliminary
-  tentative tentatively unofficial unreported considered theory least`;
+  tentative tentatively unofficial unreported considered thinking believing fearing
+  hoping intending meaning expecting mistaking mistaken pretending joking unaware theory least`;
 
 const REPORTS = `said say says saying told tell tells telling according reported reports report
   reporting claimed claims claim claiming alleges allege alleging accused accuses accuse accusing
@@ -28,7 +30,8 @@ const REPORTS = `said say says saying told tell tells telling according reported
   added adds adding noted notes noting warned warns warning suggested suggests suggesting stated
   stating announced announcing declared declaring cited citing quoted quoting called calls calling
   described describing blamed blames blaming predicted predicting acknowledged admitted explained
-  confirmed concluded source sources spokesman spokeswoman spokesperson anonymity`;
+  confirmed concluded source sources spokesman spokeswoman spokesperson anonymity acknowledges admits
+  explains confirms concludes recalled recalls predicts announces declares describes`;
 
 export const NEGATING = wordSet(NEGATIONS);
 export const REPORTING = wordSet(REPORTS);

@@ -4,6 +4,7 @@ import type { ParsedSentence } from './parsed-sentence.js';
 import { NEGATING, QUALIFIERS, REPORTING, wordSet } from './qualifiers.js';
 
 const RELATIVES = wordSet('who which whose where');
+const COPULAS = wordSet("is was 's");
 const ARTICLES = wordSet('a an the');
 /** Tokens from "said" or "according" to the end of the name that follows. */
 const LONGEST_SOURCE = 8;
@@ -41,7 +42,8 @@ function afterSubject(sentence: ParsedSentence, open: number, close: number): Sp
   const isName = sentence.tag(open - 1) === 'PROPN';
   const isAge = isName && close === open + 2 && AGE.test(opener);
   // Who a source is belongs to what the source says.
-  const isSource = QUALIFIERS.has(sentence.word(verb));
+  const isSource =
+    QUALIFIERS.has(sentence.word(verb)) || sentence.dependent(verb, 'ccomp') !== undefined;
   const isRelative = RELATIVES.has(opener) && sentence.relation(tops[0]) === 'acl:relcl';
   const isApposition = isName && ARTICLES.has(opener) && sentence.relation(tops[0]) === 'appos';
   const isSide = isAge || (!isSource && (isRelative || isApposition));
@@ -54,27 +56,37 @@ function atEnd(sentence: ParsedSentence, comma: number): Span[] {
   const tops = sentence.tops([comma + 1, last]);
   if (sentence.word(last) !== '.' || tops.length !== 1) return [];
   if (!sentence.isStatement(root, [first, comma])) return [];
+  // A clause that reports a thought or a saying tends to explain what came before.
+  if (sentence.dependent(tops[0], 'ccomp') !== undefined) return [];
   const [top] = tops;
   const relation = sentence.relation(top);
   const opener = sentence.word(comma + 1);
-  const isRelative = RELATIVES.has(opener) && ['acl:relcl', 'advcl'].includes(relation);
+  // In "It was Vale, the mayor, who paid", the last clause is the point.
+  const isCleft = sentence.find('it').some((it) => COPULAS.has(sentence.word(it + 1)));
+  const isRelative = RELATIVES.has(opener) && ['acl:relcl', 'advcl'].includes(relation) && !isCleft;
   // After an earlier comma, this one may close an insert, and what follows may be needed.
   const isOnlyComma = sentence.find(',', [root, comma]).length === 0;
   // After "were", such words may be items of a list; after "not", they may be what is denied.
   const isEvent = sentence.dependent(root, 'cop') === undefined && !sentence.holds(NEGATING);
+  const isListItem =
+    sentence.tag(comma - 1) === 'ADJ' ||
+    sentence.word(comma - 1).endsWith('ing') ||
+    sentence.tag(comma + 2) === 'CCONJ';
   const isParticipial =
     top === comma + 1 &&
     sentence.tag(top) === 'VBG' &&
     relation === 'advcl' &&
     isOnlyComma &&
-    isEvent;
+    isEvent &&
+    !isListItem;
   const isApposition =
     ['a', 'an'].includes(opener) &&
     relation === 'appos' &&
     sentence.tag(comma - 1) === 'PROPN' &&
     isOnlyComma &&
     sentence.find('and', [comma, last]).length === 0;
-  const describesSource = sentence.holds(REPORTING, [comma - LONGEST_SOURCE, comma]);
+  const describesSource =
+    sentence.holds(REPORTING, [comma - LONGEST_SOURCE, comma]) || sentence.find('"').length > 0;
   const isSide = isParticipial || (!describesSource && (isRelative || isApposition));
   return isSide ? [sentence.tailFrom(comma)] : [];
 }
