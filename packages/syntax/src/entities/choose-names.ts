@@ -20,8 +20,9 @@ export interface ScoredRange {
 /** How far a mention's scores move toward the mean of all mentions. */
 const POOLING = 0.8;
 
+/** The capital of a date, as in "China Friday", is no sign of a longer name. */
 const isCapital = ({ tokens, forms }: Analysis, token: number) =>
-  forms.capitalized[tokens.form[token]] === 1;
+  forms.capitalized[tokens.form[token]] === 1 && tokens.entity[token] === EntityType.NONE;
 
 /** Picks names that do not overlap, the surest first. */
 export function chooseNames(analysis: Analysis, ranges: readonly ScoredRange[]): Mention[] {

@@ -32,7 +32,7 @@ export function align(
   const analysis = normalize({
     documents: [{ id: 'corpus', text, sentences: spans }],
     language: 'en',
-    layers: new Set(['tags']),
+    layers: new Set(['tags', 'entities']),
   });
   let first = 0;
   const overlaps = Array.from(analysis.tokens.start, (start, token): Span => {
@@ -44,15 +44,16 @@ export function align(
   return { analysis, overlaps };
 }
 
-/** The sentences of a file with a token on each line and tabs between fields, without comments. */
-export function tabularSentences(text: string): string[][][] {
-  const rowsOf = (block: string) =>
-    block
-      .split(/\r?\n/)
-      .filter((line) => line.includes('\t') && !line.startsWith('# '))
-      .map((line) => line.trim().split('\t'));
-  return text
-    .split(/\n\s*\n/)
-    .map(rowsOf)
-    .filter((rows) => rows.length > 0);
+/** The sentences of a file with a token on each line, in `width` fields with tabs between. */
+export function tabularSentences(text: string, width: number): string[][][] {
+  const sentences: string[][][] = [[]];
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const fields = line.trimEnd().split('\t');
+    if (line.trim() === '') sentences.push([]);
+    else if (fields.length === width) sentences[sentences.length - 1].push(fields);
+    else if (!line.startsWith('#')) {
+      throw new Error(`line ${index + 1} has ${fields.length} fields between tabs, not ${width}`);
+    }
+  });
+  return sentences.filter((rows) => rows.length > 0);
 }

@@ -40,3 +40,7 @@ test('keeps adjacent names apart, and the pieces of one together', () => {
     { start: 5, end: 8, type: 2 },
   ]);
 });
+
+test('names the line that lacks fields', () => {
+  expect(() => readNamedText('Ann\tB-PER\nleft O\n', normalize)).toThrow('line 2 has 1 fields');
+});

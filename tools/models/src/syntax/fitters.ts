@@ -14,15 +14,17 @@ import { readTreebank } from './treebank.js';
 export function labelledCorpora(data: string, runtime: Runtime) {
   async function read<Corpus>(file: string, parse: (text: string, by: Normalizer) => Corpus) {
     const path = join(data, file);
-    const bytes = await readFile(path).catch((cause: unknown) => {
+    const normalize = await runtime.open('normalizer', 'wink');
+    try {
+      return parse(new TextDecoder().decode(gunzipSync(await readFile(path))), normalize);
+    } catch (cause) {
       throw unreadable(path, cause);
-    });
-    const text = new TextDecoder().decode(gunzipSync(bytes));
-    return parse(text, await runtime.open('normalizer', 'wink'));
+    }
   }
   return {
     treebank: (part: 'train' | 'dev') => read(`treebank/${part}.conllu.gz`, readTreebank),
-    names: (part: 'train' | 'dev') => read(`entities/${part}.iob2.gz`, readNamedText),
+    names: (part: 'train' | 'dev', limit?: number) =>
+      read(`entities/${part}.iob2.gz`, (text, by) => readNamedText(text, by, limit)),
   };
 }
 
@@ -51,12 +53,17 @@ const fromTreebank = (file: string, fit: typeof syntax.fitParser): Fitter => ({
   },
 });
 
+/** The labels of later sentences were derived by rule, and leave many names out. */
+const LABELLED_BY_PEOPLE = 14_239;
+
 const entityTagger: Fitter = {
   file: 'entity-tagger.pack',
   async fit(data) {
     const { names, lexicon, runtime } = await withWordClasses(data);
     const retagger = (await runtime.open('resource', 'retagger')) as syntax.Fitted;
-    return encodePack(syntax.fitEntityTagger(await names('train'), lexicon, retagger));
+    return encodePack(
+      syntax.fitEntityTagger(await names('train', LABELLED_BY_PEOPLE), lexicon, retagger),
+    );
   },
 };
 

@@ -12,16 +12,18 @@ const TYPES = new Map([
   ['LOC', EntityType.LOCATION],
 ]);
 
-/** Carries IOB2 tags over to the normalizer's tokens. */
-export function readNamedText(text: string, normalize: Normalizer): NamedText {
-  const sentences = tabularSentences(text).map((rows) =>
-    rows.map(([form, tag], index) => ({
-      form,
-      spaceAfter: !CLINGS_RIGHT.test(form) && !CLINGS_LEFT.test(rows[index + 1]?.[0] ?? ''),
-      type: TYPES.get(tag.slice(2)),
-      begins: tag.startsWith('B'),
-    })),
-  );
+/** Carries IOB2 tags over to the normalizer's tokens, for the first `limit` sentences. */
+export function readNamedText(text: string, normalize: Normalizer, limit = Infinity): NamedText {
+  const sentences = tabularSentences(text, 2)
+    .slice(0, limit)
+    .map((rows) =>
+      rows.map(([form, tag], index) => ({
+        form,
+        spaceAfter: !CLINGS_RIGHT.test(form) && !CLINGS_LEFT.test(rows[index + 1]?.[0] ?? ''),
+        type: TYPES.get(tag.slice(2)),
+        begins: tag.startsWith('B'),
+      })),
+    );
   const words = sentences.flat();
   const { analysis, overlaps } = align(sentences, normalize);
   const names: Mention[] = [];

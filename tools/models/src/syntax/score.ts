@@ -1,4 +1,4 @@
-/** Usage: npm run syntax:score -- DATA. Scores the shipped parser and tagger on the dev files. */
+/** Usage: npm run syntax:score -- DATA. Scores and times the shipped parser and tagger. */
 import {
   type Analysis,
   ClusterCache,
@@ -12,25 +12,31 @@ import {
 } from '@sumwright/core';
 import { createSummarizer } from '@sumwright/summarizer';
 import { entityAccuracy, parseAccuracy } from './accuracy.js';
+import { costRatio } from './cost.js';
 import { labelledCorpora } from './fitters.js';
 
 async function main([data]: readonly string[]): Promise<void> {
   if (!data) throw new SumwrightError('invalid-option', 'Usage: npm run syntax:score -- DATA');
   const { runtime } = await createSummarizer({ recipe: 'prob' });
-  async function annotate<Value>(ref: Ref, analysis: Analysis): Promise<Value> {
-    const node = runtime.graph.resolve('annotator', ref);
-    await runtime.load(reachable([node]));
-    return new Run(runtime, new ClusterCache(analysis), NO_REQUEST, new Map()).valueOf(node);
+  async function annotate<Value>(refs: readonly Ref[], analysis: Analysis): Promise<Value[]> {
+    const nodes = refs.map((ref) => runtime.graph.resolve('annotator', ref));
+    await runtime.load(reachable(nodes));
+    const run = new Run(runtime, new ClusterCache(analysis), NO_REQUEST, new Map());
+    return nodes.map((node) => run.valueOf<Value>(node));
   }
   const corpora = labelledCorpora(data, runtime);
   const [treebank, names] = [await corpora.treebank('dev'), await corpora.names('dev')];
-  const parse = await annotate<Parse>({ use: 'parse', labels: true }, treebank.analysis);
+  const [parse] = await annotate<Parse>([{ use: 'parse', labels: true }], treebank.analysis);
+  const [types] = await annotate<Uint8Array>(['entities'], names.analysis);
   const scores = {
     ...parseAccuracy(treebank, parse),
-    ...entityAccuracy(names, await annotate('entities', names.analysis)),
+    ...entityAccuracy(names, types),
   };
-  for (const [name, share] of Object.entries(scores))
+  for (const [name, share] of Object.entries(scores)) {
     console.log(`${name}\t${(100 * share).toFixed(1)}`);
+  }
+  const ratio = await costRatio(data, await runtime.open('normalizer', 'wink'), annotate);
+  console.log(`times wink-nlp\t${ratio.toFixed(1)}`);
 }
 
 main(process.argv.slice(2)).catch((error: unknown) => {

@@ -16,7 +16,7 @@ const indexIn = (list: readonly string[], ...choices: string[]) =>
 
 function readWords(text: string): Word[][] {
   let offset = 0;
-  return tabularSentences(text).map((rows) => {
+  return tabularSentences(text, 10).map((rows) => {
     // A row such as "3-4" spells the words that follow it as one, and holds the spacing of the last.
     const glued = new Set<number>();
     for (const [id, , , , , , , , , notes] of rows) {
