@@ -1,0 +1,158 @@
+import {
+  type Analysis,
+  type Candidate,
+  IntList,
+  listAt,
+  overlapFinder,
+  type Readability,
+  type SelectorJob,
+  Standing,
+  stemIndexOf,
+  unitsOf,
+} from '@sumwright/core';
+import { mean, topIndices } from '@sumwright/numerics';
+import { Context } from '../context.js';
+
+export interface CoverageOptions {
+  readonly unigrams: number;
+  readonly repeats: number;
+  readonly similarity: number;
+  readonly context: boolean;
+  readonly toll: number;
+}
+
+/** The toll is priced by the gain for a word of this many of the best candidates. */
+const PRICE_SETTERS = 10;
+
+/**
+ * A summary in the making, over candidates known by their places. It knows what each would add and
+ * which may join, and a search can add and take back in last-in, first-out order.
+ */
+export class Coverage {
+  readonly costs: Float64Array;
+  readonly chosen: number[] = [];
+  readonly context: Context;
+  spent = 0;
+  private readonly candidates: readonly Candidate[];
+  /** Candidate `c` has the distinct units from `offsets[c]` up to `offsets[c + 1]`. */
+  private readonly offsets: Int32Array;
+  private readonly units: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly chances: Float64Array;
+  /** What each unit is still worth, and how many chosen sentences have it. */
+  private readonly worth: Float64Array;
+  private readonly covered: Int32Array;
+  /** For each sentence, how many chosen sentences it repeats. */
+  private readonly blocked: Int32Array;
+  private readonly repeatsOf: (sentence: number) => readonly number[];
+  /** Taken off each sentence's gain, so that none is chosen only to fill the last few words. */
+  private readonly toll: number = 0;
+
+  constructor(
+    private readonly job: SelectorJob & { readonly analysis: Analysis },
+    readability: Readability,
+    private readonly options: CoverageOptions,
+  ) {
+    const { analysis, candidates, budget } = job;
+    const { unit, values } = job.weights();
+    const table = unitsOf(analysis, unit);
+    const singles = unit === 'ngram' ? analysis.stems.text.length : 0;
+    this.weights = values.map((value, id) => Math.max(value, 0) * (id < singles ? options.unigrams : 1));
+    this.chances = values;
+    this.worth = this.weights.slice();
+    this.covered = new Int32Array(table.count);
+    this.candidates = candidates;
+    this.costs = new Float64Array(candidates.length).map((_, at) => budget.cost(candidates[at]));
+    this.offsets = new Int32Array(candidates.length + 1);
+    const units = new IntList(table.ids.length);
+    const lastHolder = new Int32Array(table.count).fill(-1);
+    candidates.forEach((candidate, at) => {
+      for (const id of candidate.idsOf(table)) {
+        if (this.weights[id] > 0 && lastHolder[id] !== at) units.push(id);
+        lastHolder[id] = at;
+      }
+      this.offsets[at + 1] = units.length;
+    });
+    this.units = units.toArray();
+    this.blocked = new Int32Array(analysis.sentences.count);
+    this.repeatsOf = repeatFinder(analysis, options.similarity);
+    // When no candidate that fits can open a summary, the nearest to that will have to.
+    const best = candidates.reduce<number>(
+      (best, { sentence }, at) => (this.fits(at) ? Math.min(best, readability.standing[sentence]) : best),
+      Standing.UNFIT,
+    );
+    this.context = new Context(analysis, readability, options.context ? best : Standing.UNFIT);
+    const perWord = candidates.map(({ words }, at) => this.gain(at) / (words + options.toll));
+    this.toll = options.toll * mean(Array.from(topIndices(perWord, PRICE_SETTERS), (at) => perWord[at]));
+  }
+
+  get room(): number {
+    return this.job.budget.capacity - this.spent;
+  }
+
+  gain(candidate: number): number {
+    const { offsets, units, worth } = this;
+    let gain = 0;
+    for (let at = offsets[candidate]; at < offsets[candidate + 1]; at++) gain += worth[units[at]];
+    // The part of a sentence that overruns the budget is cut off unread.
+    return gain * Math.min(1, this.room / this.costs[candidate]) - this.toll;
+  }
+
+  /** Whether it has room and is no repeat. Further choices never make this true again. */
+  isOpen(candidate: number): boolean {
+    return this.fits(candidate) && this.blocked[this.candidates[candidate].sentence] === 0;
+  }
+
+  /** Whether the summary gives it the context that it needs. Further choices keep this true. */
+  hasContext(candidate: number): boolean {
+    return this.context.lackOf(this.candidates[candidate].sentence) < 0;
+  }
+
+  add(candidate: number): void {
+    this.context.add(this.candidates[candidate].sentence);
+    this.chosen.push(candidate);
+    this.count(candidate, 1);
+  }
+
+  takeBack(): void {
+    this.context.takeBack();
+    this.count(this.chosen.pop() as number, -1);
+  }
+
+  private fits(candidate: number): boolean {
+    return this.job.budget.allows(this.spent, this.costs[candidate]);
+  }
+
+  private count(candidate: number, change: 1 | -1): void {
+    const { offsets, units, covered, weights } = this;
+    const { sentence } = this.candidates[candidate];
+    this.spent += change * this.costs[candidate];
+    for (const other of this.repeatsOf(sentence)) this.blocked[other] += change;
+    for (let at = offsets[candidate]; at < offsets[candidate + 1]; at++) {
+      const unit = units[at];
+      const times = (covered[unit] += change);
+      // A unit that a reference is likely to hold at all is also likelier to be in it twice.
+      const again = this.options.repeats * Math.min(this.chances[unit], 1);
+      this.worth[unit] = times === 0 ? weights[unit] : weights[unit] * again ** times;
+    }
+  }
+}
+
+/** Gives the sentences that say what one sentence says, with that sentence among them. */
+function repeatFinder(analysis: Analysis, similarity: number) {
+  const { stemsOf } = stemIndexOf(analysis);
+  const findOverlaps = overlapFinder(analysis);
+  const known = new Map<number, number[]>();
+  return (sentence: number): readonly number[] => {
+    const found = known.get(sentence);
+    if (found) return found;
+    const repeats = [sentence];
+    const own = listAt(stemsOf, sentence);
+    findOverlaps(own, (other, shared) => {
+      const size = stemsOf.offsets[other + 1] - stemsOf.offsets[other];
+      if (shared > similarity * Math.sqrt(own.length * size)) repeats.push(other);
+    });
+    known.set(sentence, repeats);
+    return repeats;
+  };
+}

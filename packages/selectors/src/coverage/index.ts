@@ -1,0 +1,48 @@
+import { defineSelector, needReadability, z } from '@sumwright/core';
+import { mean } from '@sumwright/numerics';
+import { similarityOption } from '../redundancy.js';
+import { beamSearch } from './beam-search.js';
+import { Coverage } from './coverage.js';
+import { greedyStart } from './greedy-start.js';
+
+const share = () => z.number().min(0).max(1);
+
+/** Budgeted maximum coverage (Gillick and Favre 2009), by search in place of an integer program. */
+export const coverage = defineSelector({
+  name: 'coverage',
+  description: 'Searches for the sentences that cover the most weight within the budget.',
+  options: {
+    unigrams: z.number().min(0).default(0.15).describe('What a single stem counts beside a pair.'),
+    repeats: share().default(0).describe('How far a unit that is already covered counts again.'),
+    similarity: similarityOption,
+    context: z.boolean().default(true).describe('Take a sentence only with the context it needs.'),
+    toll: z.number().min(0).default(2).describe('Words of good content that a sentence must beat.'),
+    width: z.int().positive().default(8).describe('Partial summaries that the beam keeps.'),
+    breadth: z.int().positive().default(40).describe('Candidates that the beam tries.'),
+    depth: z.int().positive().default(6).describe('Sentences left to the beam; greedy before that.'),
+  },
+  needs: { readability: needReadability() },
+  select(job) {
+    const { candidates, options, needs } = job;
+    const summary = new Coverage(job, needs.readability, options);
+    greedyStart(summary, candidates, options.depth * mean(summary.costs));
+    // A second pass finds the short sentences that fit only the last of the room.
+    for (let size = -1; size < summary.chosen.length; ) {
+      size = summary.chosen.length;
+      beamSearch(summary, options.width, options.breadth);
+    }
+    if (summary.chosen.length === 0) {
+      // No candidate has any weight, but any sentence is a better answer than none.
+      const first = candidates.findIndex((_, at) => summary.isOpen(at) && summary.hasContext(at));
+      if (first >= 0) summary.add(first);
+    }
+
+    const chosen = [...summary.chosen];
+    chosen.forEach(() => summary.takeBack());
+    return chosen.map((candidate) => {
+      const score = Math.max(summary.gain(candidate), 0);
+      summary.add(candidate);
+      return { candidate: candidates[candidate], score };
+    });
+  },
+});
