@@ -55,5 +55,7 @@ export function tabularSentences(text: string, width: number): string[][][] {
       throw new Error(`line ${index + 1} has ${fields.length} fields between tabs, not ${width}`);
     }
   });
-  return sentences.filter((rows) => rows.length > 0);
+  const filled = sentences.filter((rows) => rows.length > 0);
+  if (filled.length === 0) throw new Error('it holds no sentences');
+  return filled;
 }

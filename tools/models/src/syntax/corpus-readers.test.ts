@@ -44,3 +44,7 @@ test('keeps adjacent names apart, and the pieces of one together', () => {
 test('names the line that lacks fields', () => {
   expect(() => readNamedText('Ann\tB-PER\nleft O\n', normalize)).toThrow('line 2 has 1 fields');
 });
+
+test('refuses an empty file', () => {
+  expect(() => readTreebank('\n', normalize)).toThrow('no sentences');
+});
