@@ -29,3 +29,12 @@ test("a skew adds to the counts of the query's content words, and to the total",
   expect(burst).toBeCloseTo(Math.log(7.5 / 3.5 / (0.5 / 1000.5)), 4);
   expect(the).toBeCloseTo(Math.log(1.5 / 9.5 / (600.5 / 400.5)), 4);
 });
+
+test('the words of a longer query share the skew', async () => {
+  const { valueOf } = clusterOf(weighters, ['The dam. Dam burst.'], [], {
+    query: analysisOf(['Burst dam, burst pipe.']),
+  });
+  const counts = await valueOf('annotator', { use: 'skewed-counts', skew: 6 });
+  // The words are "the", "dam", the full stop and "burst".
+  expect([...counts]).toEqual([1, 2 + 2, 0, 1 + 4]);
+});

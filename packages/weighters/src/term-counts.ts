@@ -17,7 +17,7 @@ export const termOptions = {
     .number()
     .min(0)
     .default(0)
-    .describe("What each use of a content word in the query adds to that word's count."),
+    .describe('What the query adds to the counts, shared among its content words.'),
 };
 
 interface TermOptions {
@@ -34,7 +34,10 @@ export const termNeeds = (options: TermOptions) => ({
   skewed: skewedNeed(options),
 });
 
-/** Fisher and Roark 2008, section 2.2.2. */
+/**
+ * Fisher and Roark 2008, section 2.2.2. Their factor is fixed, for queries that all have about the
+ * same length. A fixed total lets a question of one word pull as hard as a paragraph.
+ */
 export const skewedCounts = defineAnnotator({
   name: 'skewed-counts',
   description: "The cluster's counts of words or stems, raised for those of the query.",
@@ -44,8 +47,9 @@ export const skewedCounts = defineAnnotator({
     const { counts, content } = unitsOf(analysis, unit);
     const skewed = new Float64Array(counts);
     if (!query) return skewed;
-    const asked = countsIn(query, analysis, unit);
-    return skewed.map((count, term) => count + skew * asked[term] * content[term]);
+    const asked = countsIn(query, analysis, unit).map((count, term) => count * content[term]);
+    const factor = skew / (sum(asked) || 1);
+    return skewed.map((count, term) => count + factor * asked[term]);
   },
 });
 

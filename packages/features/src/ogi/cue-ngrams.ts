@@ -9,7 +9,7 @@ const CUES = [
   'have been', 'of the', 'in the', 'to the', 'is a', 'ar', 'wa', 'will', 'would', 'can', 'had',
 ];
 
-/** From the future work of Fisher and Roark 2008, section 5. All n-grams at once overfit. */
+/** From the future work of Fisher and Roark 2008, section 5. They found that all n-grams overfit. */
 export const cueNgrams = defineFeature({
   name: 'cue-ngrams',
   description: 'Whether a sentence holds each of a few stems or pairs of stems.',

@@ -8,7 +8,7 @@ export const salience = defineFeature({
   unit: 'sentence',
   options: {
     terms: z.enum(['word', 'stem']).default('stem'),
-    skew: z.number().min(0).default(0).describe('What a word of the query adds to its count.'),
+    skew: z.number().min(0).default(0).describe('What the query adds to the counts of its words.'),
     neighbours: true,
   },
   adjustable: ['skew'],
