@@ -68,7 +68,7 @@ test('--with-documents gives the converted text that the spans index', () => {
 });
 
 test('--seen takes a folder, a text and our own JSON', () => {
-  const update = ['summarize', save('today.txt', `${PIER} ${FERRY}`), '--recipe', 'ogi-update'];
+  const update = ['summarize', save('today.txt', `${PIER} ${FERRY}`)];
   run(['summarize', 'story', '--out', 'told.json']);
   expect(json([...update, '--seen', 'story']).text).toBe(FERRY);
   const nothing = run([...update, '--seen', 'told.json', '--seen', save('told.txt', FERRY)]);
