@@ -1,11 +1,11 @@
 /**
  * Builds each workspace into few files, because Node pays for every module that it loads.
  * A workspace's entry points are the source files that its `exports` name. Libraries stay
- * outside the bundle unless `sumwright.inline` lists them.
+ * outside the bundle unless `sumwright.inline` lists them. Arguments name the folders to build.
  */
 import { build } from 'esbuild';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { isDeclaration, removeBuilt } from './built-files.js';
 import { workspaces } from './workspaces.js';
 
 async function bundle({ folder, manifest }) {
@@ -15,7 +15,7 @@ async function bundle({ folder, manifest }) {
     .map((source) => join(folder, source));
   const inline = manifest.sumwright?.inline ?? [];
   const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
-  await rm(join(folder, 'dist'), { recursive: true, force: true });
+  removeBuilt(folder, (file) => !isDeclaration(file));
   await build({
     entryPoints,
     outbase: join(folder, 'src'),
@@ -48,4 +48,6 @@ function bundleForBrowser(folder, files) {
   });
 }
 
-await Promise.all(workspaces().map(bundle));
+const named = process.argv.slice(2).map((folder) => resolve(folder));
+const isWanted = ({ folder }) => named.length === 0 || named.includes(folder);
+await Promise.all(workspaces().filter(isWanted).map(bundle));

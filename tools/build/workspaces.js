@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+export const manifestOf = (folder) =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 /** Every npm workspace of the repository, with its parsed package.json. */
 export function workspaces() {
@@ -15,3 +16,10 @@ export function workspaces() {
     .filter((folder) => existsSync(join(folder, 'package.json')))
     .map((folder) => ({ folder, manifest: manifestOf(folder) }));
 }
+
+export const published = () => workspaces().filter(({ manifest }) => !manifest.private);
+
+/** Where `npm run pack` leaves a package. */
+export const PACKS = join(root, 'dist/packs');
+export const tarballOf = ({ name, version }) =>
+  join(PACKS, `${name.slice(1).replace('/', '-')}-${version}.tgz`);
