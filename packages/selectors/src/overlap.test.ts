@@ -16,14 +16,16 @@ const chosen = (text: string, options = {}, seen: string[] = []) =>
   );
 
 test('skips a sentence with over 65% of its content words in told bigrams', async () => {
-  // The second has 2 of 3, the third 3 of 5, and the fourth has the words but not their order.
-  const text = 'Old dam burst. The dams burst today. Old dam burst flooding towns. Burst dam old.';
-  expect(await chosen(text)).toEqual([
-    'Old dam burst.',
-    'Old dam burst flooding towns.',
-    'Burst dam old.',
-  ]);
-  expect(await chosen(text, { most: 0.7 })).toHaveLength(4);
+  // The second has 2 of 3, and the third 3 of 5.
+  const text = 'Old dam burst. The dams burst today. Old dam burst flooding towns.';
+  expect(await chosen(text)).toEqual(['Old dam burst.', 'Old dam burst flooding towns.']);
+  expect(await chosen(text, { most: 0.7 })).toHaveLength(3);
+});
+
+test('a bigram is told when one sentence had both its words, within reach', async () => {
+  const text = 'Dam never burst. Rain fell. Burst dam. Dam rain.';
+  expect(await chosen(text)).toEqual(['Dam never burst.', 'Rain fell.', 'Dam rain.']);
+  expect(await chosen(text, { reach: 1 })).toHaveLength(4);
 });
 
 test('copies of one word, or of stop words alone, are repeats too', async () => {
@@ -38,5 +40,7 @@ test('an update counts every seen text as told, taken together', async () => {
 });
 
 test('a seen word that the cluster lacks still parts its neighbours', async () => {
-  expect(await chosen('Dam burst.', { update: true }, ['Dam never burst.'])).toHaveLength(1);
+  expect(await chosen('Dam burst.', { update: true, reach: 1 }, ['Dam never burst.'])).toHaveLength(
+    1,
+  );
 });
