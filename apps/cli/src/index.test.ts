@@ -120,6 +120,11 @@ describe('train', () => {
     expect(summary).toMatchObject({ recipe: 'regbasic', text: reference });
   });
 
+  test('reports which feature groups are significant', () => {
+    const { stdout } = train(`${lineOf(PIER)}\n`.repeat(10), 'm.model');
+    expect(stdout).toMatch(/^locations +6 +6 /m);
+  });
+
   test('stops at a bad line, and writes no file', () => {
     const result = train(`${lineOf(PIER)}\n{`, 'bad.model');
     expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/line 2/) });
