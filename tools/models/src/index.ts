@@ -1,6 +1,7 @@
-/** Usage: npm run models -- DATA [NAME...]. Refits the named files of models-en, or all of them. */
+/** Refits the named files of models-en, or all of them: in place, or into the folder `--out`. */
 import { writeFile } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
+import { parseArgs } from 'node:util';
 import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
 import { dataPath } from '@sumwright/models-en';
 import { afinn } from './afinn.js';
@@ -36,21 +37,28 @@ const FITTERS: readonly Fitter[] = [
 
 const nameOf = ({ file }: Fitter) => parse(file).name;
 
-async function main([data, ...names]: readonly string[]): Promise<void> {
-  if (!data) throw new SumwrightError('invalid-option', 'Usage: npm run models -- DATA [NAME...]');
+const USAGE = 'Usage: npm run models -- DATA [NAME...] [--out FOLDER]';
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { out: { type: 'string' } },
+  });
+  const [data, ...names] = positionals;
+  if (!data) throw new SumwrightError('invalid-option', USAGE);
   const known = FITTERS.map(nameOf);
   for (const name of names) if (!known.includes(name)) throw unknownName('model', name, known);
   for (const fitter of FITTERS) {
     if (names.length > 0 && !names.includes(nameOf(fitter))) continue;
     const start = performance.now();
     const bytes = await fitter.fit(data);
-    await writeFile(dataPath(fitter.file), bytes);
+    await writeFile(values.out ? join(values.out, fitter.file) : dataPath(fitter.file), bytes);
     const seconds = ((performance.now() - start) / 1000).toFixed(0);
     console.log(`${fitter.file}: ${(bytes.length / 2 ** 20).toFixed(2)} MB in ${seconds} s`);
   }
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
+main().catch((error: unknown) => {
   console.error(messageOf(error));
   process.exitCode = 2;
 });

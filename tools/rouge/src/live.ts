@@ -31,7 +31,7 @@ export function randomCheck(script: string, data: string, scratch: string, total
 }
 
 /** Times both, as whole processes, on the 600 published summaries of DUC 2004. */
-export function timedCheck(script: string, data: string, scratch: string): Check {
+export function timeBoth(script: string, data: string, scratch: string) {
   const args = [...TIMED_FLAGS.split(' '), layOut(scratch, duc2004(data)).config];
   const timed = (run: () => string) => {
     const start = performance.now();
@@ -39,6 +39,11 @@ export function timedCheck(script: string, data: string, scratch: string): Check
   };
   const theirs = timed(() => runScript(script, args));
   const ours = timed(() => stdoutOf(process.execPath, [COMMAND, 'rouge', ...args]));
+  return { flags: TIMED_FLAGS, theirs, ours };
+}
+
+export function timedCheck(script: string, data: string, scratch: string): Check {
+  const { theirs, ours } = timeBoth(script, data, scratch);
   const times = `${theirs.seconds.toFixed(1)} s against our ${ours.seconds.toFixed(2)} s`;
   return {
     name: `timed run (${times}, ${(theirs.seconds / ours.seconds).toFixed(0)} times as fast)`,
