@@ -8,7 +8,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { EntityType, Tag } from '@sumwright/core';
+import { buildStringIndex, EntityType, findString, Tag } from '@sumwright/core';
 
 /** A token as wink knows it. It depends on nothing but the string that was split. */
 export interface Lexeme {
@@ -81,26 +81,41 @@ const UNKNOWN = 0;
 const NOUN = 8;
 const HINT_BASE = 1_080_000;
 const FOUND = 99;
+const LEXICON_KEY = '"lexicon":"';
+
+/** wink wants an object with a key for each of 87,000 words, which takes four times as long to fill. */
+function idsOf(words: readonly string[]): object {
+  const index = buildStringIndex(words);
+  const get = (_: object, word: string) => {
+    const id = findString(index, word);
+    return id < 0 ? undefined : id;
+  };
+  return new Proxy({}, { get });
+}
 
 /** The model's own loader takes twice as long: it copies all, and indexes what we never add to. */
 function loadCore(): Core {
   const file = 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json';
-  const stored = JSON.parse(readFileSync(require.resolve(file), 'utf8')) as StoredCore;
+  const bytes = readFileSync(require.resolve(file));
+  // Two thirds of the file are this one string of base64, which is cheaper to cut out than to parse.
+  const start = bytes.indexOf(LEXICON_KEY) + LEXICON_KEY.length;
+  const end = bytes.indexOf('"', start);
+  const stored = JSON.parse(
+    bytes.toString('utf8', 0, start) + bytes.toString('utf8', end),
+  ) as StoredCore;
   const { lexeme, posClusters } = stored.features;
   const unpack = (base64: string) =>
     new Uint32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
-  const hash = Object.create(null) as Record<string, number>;
-  for (let id = 0; id < lexeme.list.length; id++) hash[lexeme.list[id]] = id;
   const tagSet = (names: string) =>
     new Set(names.split('_').map((name) => stored.pos.hash[name] ?? 0));
   return {
     ...stored,
     packing: { ...stored.packing, efList: [] },
-    lexicon: unpack(stored.lexicon),
+    lexicon: unpack(bytes.toString('latin1', start, end)),
     xpansions: unpack(stored.xpansions),
     features: {
       ...stored.features,
-      lexeme: { list: lexeme.list, hash, intrinsicSize: lexeme.list.length },
+      lexeme: { list: lexeme.list, hash: idsOf(lexeme.list), intrinsicSize: lexeme.list.length },
       posClusters: { list: posClusters.list.map(tagSet) },
     },
   };
