@@ -64,11 +64,15 @@ export class Bench {
     const ended = spawnSync(process.execPath, ['--require', ownPath('usage.cjs'), ...args], {
       stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
       encoding: 'utf8',
+      // Loading certificates would add the same time to every process, and so shrink the ratios.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       maxBuffer: Infinity,
     });
     const wall = performance.now() - start;
     if (ended.status !== status) {
-      throw new Error(`node ${args.join(' ')} ended with ${ended.status ?? ended.signal}:\n${ended.stderr}`);
+      throw new Error(
+        `node ${args.join(' ')} ended with ${ended.status ?? ended.signal}:\n${ended.stderr}`,
+      );
     }
     const usage = JSON.parse(String(ended.output[3])) as NodeJS.ResourceUsage;
     const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1000;
@@ -78,7 +82,9 @@ export class Bench {
 
   /** Each command line's least time. They take turns, as in `bestTimes`. */
   bestOfNode(rounds: number, commands: readonly (readonly string[])[]): number[] {
-    const times = Array.from({ length: rounds }, () => commands.map((args) => this.node(args).time));
+    const times = Array.from({ length: rounds }, () =>
+      commands.map((args) => this.node(args).time),
+    );
     return commands.map((_, at) => Math.min(...times.map((round) => round[at])));
   }
 }

@@ -44,7 +44,10 @@ function parseCommandLine(): { names: string[]; settings: Settings } {
   if (plot && !(data && names.includes('peers'))) {
     throw new SumwrightError('invalid-option', '--plot needs DATA and the section "peers".');
   }
-  return { names, settings: { data, clock: values.cpu ? 'cpu' : 'wall', python, rougeScript, plot } };
+  return {
+    names,
+    settings: { data, clock: values.cpu ? 'cpu' : 'wall', python, rougeScript, plot },
+  };
 }
 
 async function main(): Promise<void> {

@@ -20,12 +20,16 @@ const label = (x: number, y: number, text: string | number, attributes: string) 
 /** Quality against time, as an SVG file with a ground of its own, so that it suits a dark page too. */
 export function plotOf(points: readonly Point[]): string {
   const qualities = points.map(({ quality }) => quality);
-  const [worst, best] = [Math.floor(Math.min(...qualities) - 0.2), Math.ceil(Math.max(...qualities) + 0.2)];
+  const [worst, best] = [
+    Math.floor(Math.min(...qualities) - 0.2),
+    Math.ceil(Math.max(...qualities) + 0.2),
+  ];
   const fastest = Math.min(...points.map(({ times }) => times)) / 1.5;
   // The slowest needs room for its name.
   const slowest = Math.max(...points.map(({ times }) => times)) * 3;
   const { left, right, top, bottom } = FRAME;
-  const x = (times: number) => between(left, right, Math.log(times / fastest) / Math.log(slowest / fastest));
+  const x = (times: number) =>
+    between(left, right, Math.log(times / fastest) / Math.log(slowest / fastest));
   const y = (quality: number) => between(bottom, top, (quality - worst) / (best - worst));
   const centred = 'text-anchor="middle"';
 
@@ -58,8 +62,18 @@ export function plotOf(points: readonly Point[]): string {
     ...columns,
     ...rows,
     ...marks,
-    label((left + right) / 2, HEIGHT - 14, 'Time, as a multiple of wink-nlp just reading the text (log scale)', centred),
-    label(-(top + bottom) / 2, 22, 'ROUGE-2 recall at 100 words', `${centred} transform="rotate(-90)"`),
+    label(
+      (left + right) / 2,
+      HEIGHT - 14,
+      'Time, as a multiple of wink-nlp just reading the text (log scale)',
+      centred,
+    ),
+    label(
+      -(top + bottom) / 2,
+      22,
+      'ROUGE-2 recall at 100 words',
+      `${centred} transform="rotate(-90)"`,
+    ),
     '</svg>',
   ].join('\n')}\n`;
 }

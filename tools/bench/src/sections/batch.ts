@@ -22,7 +22,13 @@ export const batch: Measurement = (bench) => {
   if (runs[0].stdout !== runs[1].stdout) throw new Error('Two workers changed the output.');
   const rows = runs.map(({ workers, wall, memory }, at) => {
     const gain = runs[0].wall / wall;
-    return [workers, seconds(wall), megabytes(memory), ratio(gain), at > 0 ? atLeast(gain, 1.6) : ''];
+    return [
+      workers,
+      seconds(wall),
+      megabytes(memory),
+      ratio(gain),
+      at > 0 ? atLeast(gain, 1.6) : '',
+    ];
   });
   return [
     {

@@ -10,14 +10,15 @@ const ROUNDS = { small: 5, large: 1 };
 
 /** The same clusters in each form that a command takes. */
 function layOut(bench: Bench, name: string, clusters: readonly Cluster[]) {
-  const rougeLines = clusters.map(({ documents, references = [] }, topic) => {
-    documents.forEach(({ text }, at) =>
+  const rougeLines = clusters.map((cluster, topic) => {
+    const texts = textsOf(cluster);
+    texts.forEach((text, at) =>
       bench.save(`${name}-duc/d${topic}t/AP${at}`, `<DOC><TEXT>${escapeHtml(text)}</TEXT></DOC>`),
     );
-    const models = references.map(({ text }, at) =>
+    const models = (cluster.references ?? []).map(({ text }, at) =>
       bench.save(`${name}-duc/D${topic}.M.100.T.${'ABCDEFGH'[at]}`, text),
     );
-    const peer = bench.save(`${name}-peers/${topic}`, documents[0].text.slice(0, 600));
+    const peer = bench.save(`${name}-peers/${topic}`, texts[0].slice(0, 600));
     return [peer, ...models].join(' ');
   });
   return {
@@ -29,7 +30,11 @@ function layOut(bench: Bench, name: string, clusters: readonly Cluster[]) {
   };
 }
 
-type Row = readonly [name: string, args: (input: ReturnType<typeof layOut>) => string[], target?: number];
+type Row = readonly [
+  name: string,
+  args: (input: ReturnType<typeof layOut>) => string[],
+  target?: number,
+];
 
 const ROWS: readonly Row[] = [
   ['the floor', ({ folder }) => [ownPath('dist/processes/read-only.js'), folder]],

@@ -28,7 +28,10 @@ async function everyCall(): Promise<[string, Call][]> {
     seen: recipe === 'ogi-update',
   });
   const plain = names.filter((name) => name !== 'oracle');
-  return [...plain.map((name): [string, Call] => [name, callOf(name)]), ...Object.entries(VARIANTS)];
+  return [
+    ...plain.map((name): [string, Call] => [name, callOf(name)]),
+    ...Object.entries(VARIANTS),
+  ];
 }
 
 async function workOf(call: Call, texts: readonly string[], summary?: Call['summary']) {
@@ -47,7 +50,12 @@ export const growth: Measurement = async ({ corpus, settings: { clock } }) => {
       await workOf(call, small, { words: LONG }),
     ]);
     const growths = [more / base, long / short];
-    rows.push([name, milliseconds(base), ...growths.map(ratio), atMost(Math.max(...growths), TARGET)]);
+    rows.push([
+      name,
+      milliseconds(base),
+      ...growths.map(ratio),
+      atMost(Math.max(...growths), TARGET),
+    ]);
   }
 
   const shapes: string[][] = [];
@@ -59,7 +67,10 @@ export const growth: Measurement = async ({ corpus, settings: { clock } }) => {
     ),
   ];
   for (const [name, tenth, whole, budget] of cases) {
-    const works = [await workOf({ recipe }, tenth, budget), await workOf({ recipe }, whole, budget)];
+    const works = [
+      await workOf({ recipe }, tenth, budget),
+      await workOf({ recipe }, whole, budget),
+    ];
     const [base, more] = await bestTimes(clock, 2, works);
     shapes.push([name, milliseconds(more), ratio(more / base), atMost(more / base, TARGET)]);
   }

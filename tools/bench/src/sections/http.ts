@@ -58,7 +58,10 @@ export const http: Measurement = async ({ corpus }) => {
     const large = await timesOn([textsOfSize(corpus.articles, MB)]);
     const rows = REQUESTS.map(([name], at) => [
       name,
-      ...[small, large].flatMap((times) => [milliseconds(times[1 + at]), ratio(times[1 + at] / times[0])]),
+      ...[small, large].flatMap((times) => [
+        milliseconds(times[1 + at]),
+        ratio(times[1 + at] / times[0]),
+      ]),
     ]);
     const head = ['request', 'ten articles, ms', '× floor', '1 MB, ms', '× floor'];
     return [{ heading: 'HTTP, one request at a time', table: { head, rows } }];

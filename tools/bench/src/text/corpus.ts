@@ -19,7 +19,8 @@ export interface Corpus {
   readonly articles: readonly string[];
 }
 
-export const textsOf = ({ documents }: Cluster): string[] => documents.map(({ text }) => text);
+export const textsOf = ({ documents }: Cluster): string[] =>
+  documents.map((document) => (typeof document === 'string' ? document : document.text));
 
 /** Whole texts and then part of one, with exactly `size` characters between them. */
 export function textsOfSize(texts: readonly string[], size: number): string[] {
@@ -55,7 +56,7 @@ export function generatedCorpus(): Corpus {
   const next = () => generatedCluster(seed++);
   const [clusters, warmUp] = [50, 60].map((length) => Array.from({ length }, next));
   const articles: string[] = [];
-  for (let size = 0; size < ARTICLES_SIZE; ) {
+  for (let size = 0; size < ARTICLES_SIZE;) {
     for (const text of textsOf(next())) size += articles[articles.push(text) - 1].length;
   }
   return { description: 'generated text', clusters, warmUp, articles };

@@ -10,7 +10,11 @@ const linesOf = (paragraph: string) => paragraph.match(/\S.{0,84}(?=\s|$)|\S+/g)
 /** The least that a PDF needs: pages of lines in a standard font, and an index of its objects. */
 function pdf(paragraphs: readonly string[]): string {
   const lines = paragraphs.flatMap((text) => [...linesOf(text.replace(/[^ -~]/g, ' ')), '']);
-  const objects = ['<</Type/Catalog/Pages 2 0 R>>', '', '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>'];
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    '',
+    '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
+  ];
   const pages: string[] = [];
   for (let at = 0; at < lines.length; at += LINES_ON_A_PAGE) {
     const shown = lines
