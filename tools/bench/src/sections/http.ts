@@ -19,13 +19,13 @@ const REQUESTS: readonly (readonly [name: string, path: string, (texts: Texts) =
 
 async function startServer() {
   const child = spawn(process.execPath, [SUMWRIGHT, 'serve', '--port', '0', '--workers', '1'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'ignore'],
     env: { ...process.env, SUMWRIGHT_API_KEY: undefined, SUMWRIGHT_QUEUE: undefined },
   });
   const closed = once(child, 'close');
   const [greeting] = await Promise.race([once(child.stdout, 'data'), closed]);
   const url = /http:\S+/.exec(String(greeting))?.[0];
-  if (!url) throw new Error('The server did not start.');
+  if (!url) throw new Error('The server did not start. Run sumwright serve to see why.');
   return {
     async post(path: string, body: string) {
       const headers = { 'content-type': 'application/json' };
