@@ -1,4 +1,17 @@
-import { type Analysis, type Keyword, unitsOf } from '@sumwright/core';
+import { type Analysis, type Keyword, unitsOf, type Weights, weightsAs } from '@sumwright/core';
+
+/** Chosen by keyword F on DUC 2001 and 2002. */
+const SHARE_POWER = 0.75;
+
+/** A stem's weight goes to its words by their share of its uses, so that a rare form is no keyword. */
+export function wordWeights(analysis: Analysis, weights: Weights): Float64Array {
+  const values = weightsAs(analysis, weights, 'word');
+  if (weights.unit === 'word' || weights.unit === 'sentence') return values;
+  const [words, stems] = [unitsOf(analysis, 'word'), unitsOf(analysis, 'stem')];
+  const shareOf = (word: number) =>
+    words.counts[word] / (stems.counts[analysis.words.stem[word]] || 1);
+  return values.map((value, word) => value * shareOf(word) ** SHARE_POWER);
+}
 
 /** The heaviest content words, each as it is most often written. */
 export function topWords(analysis: Analysis, weights: Float64Array, top: number): Keyword[] {

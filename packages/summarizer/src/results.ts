@@ -8,13 +8,12 @@ import {
   SumwrightError,
   textOf,
   type Weights,
-  weightsAs,
 } from '@sumwright/core';
 import { choose } from './choose.js';
 import type { Started } from './engine.js';
 import { explain } from './explanation.js';
 import { topPhrases } from './key-phrases.js';
-import { topWords } from './keywords.js';
+import { topWords, wordWeights } from './keywords.js';
 import { DEFAULT_TOP, type KeywordOptions, type SummaryOptions } from './requests.js';
 
 export function checkNotEmpty({ run: { analysis } }: Started): void {
@@ -57,7 +56,7 @@ export function summaryOf({ pipeline, run, notices }: Started, options: SummaryO
 }
 
 export function keywordsOf({ pipeline, run, notices }: Started, options: KeywordOptions): Keywords {
-  const weights = weightsAs(run.analysis, run.valueOf<Weights>(pipeline.weighter), 'word');
+  const weights = wordWeights(run.analysis, run.valueOf<Weights>(pipeline.weighter));
   const rank = options.phrases ? topPhrases : topWords;
   return {
     recipe: pipeline.setup.recipe.name,

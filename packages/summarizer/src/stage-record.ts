@@ -12,6 +12,12 @@ import {
 /** The part of a stage that says what it was fitted with. */
 export type StageRecord = Pick<Stage, 'components' | 'unit' | 'normalizer' | 'lexicons'>;
 
+/** A need that is named after an adjustable option plays no part in the fitting. */
+const bindingEdges = ({ needs, component }: Node) =>
+  Object.entries(needs).flatMap(([name, edges]) =>
+    component.adjustable?.includes(name) ? [] : edges,
+  );
+
 /** The weighter's resources must be loaded; those that are not go unrecorded. */
 export function recordOf(runtime: Runtime, weighter: Node, normalizer: Node): StageRecord {
   const lexicons = reachable([weighter]).flatMap((node) => {
@@ -24,7 +30,7 @@ export function recordOf(runtime: Runtime, weighter: Node, normalizer: Node): St
   const withoutPaths = (_: string, value: { use?: unknown } | null | undefined) =>
     names.has(value?.use) ? value?.use : value;
   return {
-    components: weighter.edges.map(({ node }) => ({
+    components: bindingEdges(weighter).map(({ node }) => ({
       id: idOf(node.component),
       options: JSON.parse(JSON.stringify(node.options, withoutPaths)),
     })),

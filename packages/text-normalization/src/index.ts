@@ -13,6 +13,7 @@ import { readabilityAnnotators } from './readability/index.js';
 import { parentheticals } from './trimmers/parentheticals.js';
 import { languageDetector } from './detection/language-detector.js';
 import { segmenter } from './segmenter/segmenter.js';
+import { tokens } from './tokens.js';
 import { wink } from './wink/wink.js';
 
 export default definePlugin({
@@ -22,6 +23,7 @@ export default definePlugin({
     wink,
     segmenter,
     languageDetector,
+    tokens,
     ...readabilityAnnotators,
     // Filters.
     length,

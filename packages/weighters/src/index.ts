@@ -3,6 +3,7 @@ import { bm25 } from './bm25.js';
 import { centrality } from './centrality.js';
 import { contentUnits } from './content-units.js';
 import { global } from './global.js';
+import { habits } from './habits.js';
 import { learned } from './learned.js';
 import { lexrank } from './lexrank.js';
 import { llr } from './llr.js';
@@ -32,6 +33,7 @@ export default definePlugin({
     bm25,
     reranked,
     oracle,
+    habits,
     learned,
     contentUnits,
   ],

@@ -32,9 +32,12 @@ export const learned = defineWeighter({
     rows: refSchema
       .default('content-units')
       .describe('An annotator that lists the units to weigh, ascending. Others weigh 0.'),
+    shift: refSchema.optional().describe('A weighter to add to the log-odds of each prediction.'),
   },
+  adjustable: ['shift'],
   unit: ({ unit }) => unit,
-  needs: ({ unit, features, learner, target, rows }) => ({
+  needs: ({ unit, features, learner, target, rows, shift }) => ({
+    shift: shift === undefined ? [] : [need.weighter(shift)],
     features: features.map((feature) => need.feature(feature)),
     learner: need.learner(learner),
     target: need.when('references', need.target(target)),
@@ -47,11 +50,16 @@ export const learned = defineWeighter({
       targets: new Float64Array(rows).map((id) => labels[id]),
     };
   },
-  weigh({ analysis, units, stage, needs: { features, rows, learner } }) {
+  weigh({ analysis, units, stage, needs: { features, rows, learner, shift } }) {
     const { columns, parameters } = stage as Stage;
     const table = alignColumns(tableOf(analysis, units, features, rows), columns);
     const weights = new Float64Array(units.count);
     learner.predict({ table, parameters }).forEach((score, row) => (weights[rows[row]] = score));
+    for (const added of shift) {
+      const logOdds = weightsAs(analysis, added, units.unit);
+      for (const id of rows)
+        weights[id] /= weights[id] + (1 - weights[id]) * Math.exp(-logOdds[id]);
+    }
     return weights;
   },
 });

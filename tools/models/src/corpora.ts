@@ -45,6 +45,11 @@ export async function* newsPairs(data: string): AsyncGenerator<NewsPair> {
   }
 }
 
+export const textsOf = (texts: readonly (string | { readonly text: string })[]): string[] =>
+  texts.map((given) => (typeof given === 'string' ? given : given.text));
+
+export type Read = (texts: readonly string[]) => Analysis;
+
 /** Reads English texts, as one cluster, with the normalizer that summaries use. */
 export async function englishReader(layers: readonly Layer[] = []) {
   const { runtime } = await createSummarizer({ recipe: 'prob' });

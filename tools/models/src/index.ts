@@ -10,6 +10,7 @@ import { background } from './background.js';
 import { datasetOf, ducPath, genericDuc, queryDuc } from './corpora.js';
 import { defaultDatasets } from './default/datasets.js';
 import { ngramPriors } from './default/ngram-priors.js';
+import { writingHabits } from './default/writing-habits.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
@@ -33,6 +34,7 @@ const FITTERS: readonly Fitter[] = [
     'ogi.model',
   ),
   recipeModel('default', defaultDatasets),
+  writingHabits,
 ];
 
 const nameOf = ({ file }: Fitter) => parse(file).name;

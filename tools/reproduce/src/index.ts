@@ -4,15 +4,12 @@ import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
 import { renderReport } from '@sumwright/experiments';
 import { createSummarizer } from '@sumwright/summarizer';
 import { DataFolder } from './data-folder.js';
+import { defaultTables } from './default/index.js';
 import { ogiTables } from './ogi/index.js';
 import { regsumTables } from './regsum/index.js';
 import type { Table } from './table.js';
 
-const TABLES: readonly Table[] = [
-  // One paper a line.
-  ...regsumTables,
-  ...ogiTables,
-];
+const TABLES: readonly Table[] = [...regsumTables, ...ogiTables, ...defaultTables];
 
 function tablesNamed(wanted: string): Table[] {
   const found = TABLES.filter(({ name }) => `${name}-`.startsWith(`${wanted}-`));

@@ -5,11 +5,14 @@ export const STEM_PRIORS = ['common', 'kept', 'leads', 'noun', 'name', 'verb'] a
 /** The same for two adjacent stems. */
 export const PAIR_PRIORS = ['common', 'kept'] as const;
 
-export interface NgramPriors {
+export interface NgramIndex {
   /** A stem's place in the arrays. Place 0 stands for every stem that is not listed. */
   findStem(stem: string): number;
   /** The same for a pair, given the places of its stems. */
   findPair(left: number, right: number): number;
+}
+
+export interface NgramPriors extends NgramIndex {
   /**
    * `common`: in how many articles it occurs. `kept`: how often an abstract keeps it, and `leads`:
    * how often it is in the first sentence, both against terms as frequent in their article. The
@@ -20,3 +23,15 @@ export interface NgramPriors {
 }
 
 export const needNgramPriors = () => need.resource<NgramPriors>('ngram-priors');
+
+/**
+ * Where people who summarize several documents depart from what the default model expects, as
+ * log-odds: they write "was" and the year more, and "today" and "said" less.
+ */
+export interface WritingHabits extends NgramIndex {
+  /** For a stem alone, for every pair that starts with it, and for every pair that ends with it. */
+  readonly stems: Readonly<Record<'alone' | 'left' | 'right', Float32Array>>;
+  readonly pairs: Float32Array;
+}
+
+export const needWritingHabits = () => need.resource<WritingHabits>('writing-habits');

@@ -1,10 +1,8 @@
 import { defineFeature, needQuotations } from '@sumwright/core';
 import { sum } from '@sumwright/numerics';
+import { coarse } from './coarse.js';
 import { needCensus } from './evidence/census.js';
 import { needPostings } from './evidence/postings.js';
-
-/** Fine values would let the trees tell single training clusters apart, and learn them by heart. */
-const coarse = (value: number, step: number) => Math.round(value / step);
 
 export const inputKind = defineFeature({
   name: 'input-kind',

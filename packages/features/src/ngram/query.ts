@@ -1,4 +1,6 @@
 import { defineFeature } from '@sumwright/core';
+import { sum } from '@sumwright/numerics';
+import { coarse } from './coarse.js';
 import { needCensus } from './evidence/census.js';
 import { needPostings } from './evidence/postings.js';
 import { needRelevance } from './evidence/relevance.js';
@@ -9,7 +11,7 @@ export const ngramQuery = defineFeature({
   unit: 'ngram',
   needs: { census: needCensus(), postings: needPostings(), relevance: needRelevance() },
   extract({ needs: { census, postings, relevance } }) {
-    if (!relevance || relevance.found === 0) return {};
+    if (!relevance?.direct.some(Boolean)) return {};
     const stems = postings.range(relevance.weight);
     // Each is also taken as a share of the whole cluster's, which tells how focused the query is.
     const columns = (['direct', 'near', 'far', 'related'] as const).flatMap((name) => {
@@ -24,7 +26,11 @@ export const ngramQuery = defineFeature({
     });
     return postings.columns({
       ...Object.fromEntries(columns),
-      found: relevance.found,
+      found: coarse(relevance.found, 0.25),
+      focus: coarse(relevance.focus, 0.2),
+      subjects: coarse(Math.log2(relevance.weight.filter(Boolean).length), 1),
+      // How much of the cluster is about the query at all.
+      breadth: coarse(Math.log2(sum(relevance.direct) / census.sentences.length), 1),
       asked: postings.pick(relevance.asked),
       'stem-low': stems.low,
       'stem-high': stems.high,

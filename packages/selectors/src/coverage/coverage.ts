@@ -4,6 +4,7 @@ import {
   IntList,
   listAt,
   overlapFinder,
+  positionOf,
   type Readability,
   type SelectorJob,
   Standing,
@@ -23,6 +24,8 @@ export interface CoverageOptions {
 
 /** The toll is priced by the gain for a word of this many of the best candidates. */
 const PRICE_SETTERS = 10;
+/** A unit that occurs this often is half as likely to be repeated as one that occurs all the time. */
+const OFTEN = 10;
 
 /**
  * A summary in the making, over candidates known by their places. It knows what each would add and
@@ -38,7 +41,8 @@ export class Coverage {
   private readonly offsets: Int32Array;
   private readonly units: Int32Array;
   private readonly weights: Float64Array;
-  private readonly chances: Float64Array;
+  /** The share of its worth that a unit keeps each time that it is covered. */
+  private readonly kept: Float64Array;
   /** What each unit is still worth, and how many chosen sentences have it. */
   private readonly worth: Float64Array;
   private readonly covered: Int32Array;
@@ -57,8 +61,14 @@ export class Coverage {
     const { unit, values } = job.weights();
     const table = unitsOf(analysis, unit);
     const singles = unit === 'ngram' ? analysis.stems.text.length : 0;
-    this.weights = values.map((value, id) => Math.max(value, 0) * (id < singles ? options.unigrams : 1));
-    this.chances = values;
+    this.weights = values.map(
+      (value, id) => Math.max(value, 0) * (id < singles ? options.unigrams : 1),
+    );
+    // A reference is likelier to hold a unit twice if it is likely to hold it, and the input repeats it.
+    this.kept = values.map(
+      (value, id) =>
+        (options.repeats * Math.min(value, 1) * table.counts[id]) / (table.counts[id] + OFTEN),
+    );
     this.worth = this.weights.slice();
     this.covered = new Int32Array(table.count);
     this.candidates = candidates;
@@ -78,12 +88,14 @@ export class Coverage {
     this.repeatsOf = repeatFinder(analysis, options.similarity);
     // When no candidate that fits can open a summary, the nearest to that will have to.
     const best = candidates.reduce<number>(
-      (best, { sentence }, at) => (this.fits(at) ? Math.min(best, readability.standing[sentence]) : best),
+      (best, { sentence }, at) =>
+        this.fits(at) ? Math.min(best, readability.standing[sentence]) : best,
       Standing.UNFIT,
     );
     this.context = new Context(analysis, readability, options.context ? best : Standing.UNFIT);
     const perWord = candidates.map(({ words }, at) => this.gain(at) / (words + options.toll));
-    this.toll = options.toll * mean(Array.from(topIndices(perWord, PRICE_SETTERS), (at) => perWord[at]));
+    this.toll =
+      options.toll * mean(Array.from(topIndices(perWord, PRICE_SETTERS), (at) => perWord[at]));
   }
 
   get room(): number {
@@ -131,12 +143,13 @@ export class Coverage {
     for (let at = offsets[candidate]; at < offsets[candidate + 1]; at++) {
       const unit = units[at];
       const times = (covered[unit] += change);
-      // A unit that a reference is likely to hold at all is also likelier to be in it twice.
-      const again = this.options.repeats * Math.min(this.chances[unit], 1);
-      this.worth[unit] = times === 0 ? weights[unit] : weights[unit] * again ** times;
+      this.worth[unit] = times === 0 ? weights[unit] : weights[unit] * this.kept[unit] ** times;
     }
   }
 }
+
+/** Two papers' first sentences mostly tell one fact, each in its own words, so less overlap will do. */
+const LEAD_STRICTNESS = 1.35;
 
 /** Gives the sentences that say what one sentence says, with that sentence among them. */
 function repeatFinder(analysis: Analysis, similarity: number) {
@@ -150,7 +163,9 @@ function repeatFinder(analysis: Analysis, similarity: number) {
     const own = listAt(stemsOf, sentence);
     findOverlaps(own, (other, shared) => {
       const size = stemsOf.offsets[other + 1] - stemsOf.offsets[other];
-      if (shared > similarity * Math.sqrt(own.length * size)) repeats.push(other);
+      const areLeads = positionOf(analysis, sentence) + positionOf(analysis, other) === 0;
+      const most = areLeads ? similarity ** LEAD_STRICTNESS : similarity;
+      if (shared > most * Math.sqrt(own.length * size)) repeats.push(other);
     });
     known.set(sentence, repeats);
     return repeats;

@@ -8,7 +8,9 @@ const FURNITURE =
 const FURNITURE_WORDS = `read click sign subscribe follow copyright © rights contributed getty photo
   photograph image video watch related caption advertisement source credit updated editor
   transcriber story optional our this reached use uses pictured`.split(/\s+/);
+/** Both in tokens. */
 const LONGEST_FURNITURE = 6;
+const LONGEST_CAPTION = 16;
 
 const BRACKETS = new Map([
   ['(', 1],
@@ -44,7 +46,7 @@ export function fragmentTest(view: SentenceView): () => boolean {
       depth += depthChange[tokens.word[token]];
       if (mayBeFurniture[tokens.word[token]] && isFurniture(view, token)) return true;
     }
-    return depth !== 0 || isByline(view) || view.word(view.end - 1) === ':';
+    return depth !== 0 || isByline(view) || isCaption(view) || breaksOff(view);
   };
 }
 
@@ -52,6 +54,15 @@ function isFurniture(view: SentenceView, token: number): boolean {
   const following = Array.from({ length: LONGEST_FURNITURE }, (_, at) => view.word(token + at));
   return FURNITURE.test(following.join(' '));
 }
+
+const isCaption = (view: SentenceView) =>
+  /^(?:photos?|photographs?|pictures?|maps?|charts?|graphics?)$/.test(view.word(view.first)) &&
+  /^(?:of|by|:)$/.test(view.word(view.first + 1)) &&
+  view.end - view.start < LONGEST_CAPTION;
+
+/** Even where full stops are not the habit, no statement ends so. */
+const breaksOff = (view: SentenceView) =>
+  /^(?:[:,]|of|the|a|an|to|and|that|with)$/.test(view.word(view.end - 1));
 
 function isByline(view: SentenceView): boolean {
   if (view.word(view.first) !== 'by' || !view.isName(view.first + 1)) return false;

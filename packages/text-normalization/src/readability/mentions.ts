@@ -1,42 +1,47 @@
 import { unitsOf } from '@sumwright/core';
 import { Cue } from './cues.js';
+import { sumsUp } from './references.js';
 import type { SentenceView } from './sentence-view.js';
 
 /** Follows what each document has introduced, to tell what a later sentence takes as known. */
 export class Mentions {
-  /** For each stem, the last document that has had it, and that has had it to end a longer name. */
+  /** For each stem, the last document that has had it: at all, inside a longer name, to end one. */
   private readonly mentionedIn: Int32Array;
+  private readonly forenameIn: Int32Array;
   private readonly surnameIn: Int32Array;
   private readonly counts: Int32Array;
 
   constructor(private readonly view: SentenceView) {
     this.counts = unitsOf(view.analysis, 'stem').counts;
     this.mentionedIn = new Int32Array(this.counts.length).fill(-1);
+    this.forenameIn = this.mentionedIn.slice();
     this.surnameIn = this.mentionedIn.slice();
   }
 
   /** The stems that the view's sentence presumes. Call it for each sentence, in order. */
   next(): number[] {
-    const { view, mentionedIn, surnameIn } = this;
+    const { view, mentionedIn, forenameIn, surnameIn } = this;
     const document = view.analysis.sentences.document[view.sentence];
     const subject = this.definiteSubject();
     const presumed = subject >= 0 && mentionedIn[subject] === document ? [subject] : [];
     const introduced: number[] = [];
     for (let token = view.first; token < view.end; token++) {
       const stem = this.stemAt(token);
+      if (mentionedIn[stem] === document && sumsUp(view, token - 1)) presumed.push(stem);
       mentionedIn[stem] = document;
-      if (!view.isName(token) || view.isName(token + 1)) continue;
+      if (!view.isName(token)) continue;
+      if (view.isName(token + 1)) {
+        forenameIn[stem] = document;
+        continue;
+      }
+      // "Evan", "Zhu": as the subject, any part of a name stands for its bearer.
+      if (token === view.first && forenameIn[stem] === document) presumed.push(stem);
       if (token > view.first && view.isCapitalized(token - 1) && !view.has(token - 1, Cue.title)) {
         if (view.isName(token - 1) || token - 1 > view.first) introduced.push(stem);
       } else if (surnameIn[stem] === document && !introduced.includes(stem)) presumed.push(stem);
     }
     for (const stem of introduced) surnameIn[stem] = document;
     return presumed;
-  }
-
-  /** Whether the sentence starts with a noun phrase in lower case that nothing pins down. */
-  get hasDefiniteSubject(): boolean {
-    return this.definiteSubject() >= 0;
   }
 
   /** "The board adopted": without tags, the noun is taken to be the commoner of two words. */

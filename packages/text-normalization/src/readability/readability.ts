@@ -27,16 +27,16 @@ export const readability = defineAnnotator({
 
     function judge(sentence: number, presumes: boolean): number {
       if (quotations.broken[sentence] || isFragment()) return Standing.UNFIT;
-      const depends =
-        sentences.words[sentence] < LEAST_WORDS ||
-        view.word(lastOf(view)) === '?' ||
-        (isEnglish ? dependsOnPrevious(view) : view.quoted[view.start] === 1);
-      // Whatever a document's first sentence points at, no other sentence holds it.
-      if (positionOf(analysis, sentence) === 0)
-        return depends ? Standing.CONTINUES : Standing.OPENS;
-      if (depends) return Standing.DEPENDS;
+      const isSlight = sentences.words[sentence] < LEAST_WORDS || view.word(lastOf(view)) === '?';
+      const depends = isEnglish ? dependsOnPrevious(view) : view.quoted[view.start] === 1;
+      if (positionOf(analysis, sentence) === 0) {
+        // No sentence holds what it points at, and behind another document's it would mislead.
+        if (depends && analysis.documents.length > 1) return Standing.UNFIT;
+        return depends || isSlight ? Standing.CONTINUES : Standing.OPENS;
+      }
+      if (depends || isSlight) return Standing.DEPENDS;
       if (view.isSpoken) return Standing.OPENS;
-      const follows = !isEnglish || presumes || mentions.hasDefiniteSubject || continues(view);
+      const follows = !isEnglish || presumes || continues(view);
       return follows ? Standing.CONTINUES : Standing.OPENS;
     }
 

@@ -12,7 +12,18 @@ export function dependsOnPrevious(view: SentenceView): boolean {
   if (view.isSpoken) return hasLoosePointer(view, firstMeant(view));
   if (view.has(first, Cue.connective) && !isPlainUse(view)) return true;
   if (!view.isContent(first) && LINKING_PHRASE.test(openingOf(view))) return true;
-  return hasLoosePointer(view, first) || hasLoosePronoun(view) || sumsUp(view, first);
+  return (
+    contrasts(view) || hasLoosePointer(view, first) || hasLoosePronoun(view) || sumsUp(view, first)
+  );
+}
+
+/** "Traders, however, want it open". */
+function contrasts(view: SentenceView): boolean {
+  for (let token = view.first + 1; token < view.end; token++) {
+    if (view.has(token, Cue.additive) && view.word(token) === 'however' && !view.quoted[token])
+      return true;
+  }
+  return false;
 }
 
 const openingOf = (view: SentenceView) =>
@@ -69,7 +80,7 @@ function hasLoosePronoun(view: SentenceView): boolean {
 }
 
 /** "The move came", but not "The decision to close the port". */
-const sumsUp = (view: SentenceView, token: number) =>
+export const sumsUp = (view: SentenceView, token: number) =>
   view.has(token + 1, Cue.summing) &&
   view.word(token) === 'the' &&
   !view.isCapitalized(token + 1) &&

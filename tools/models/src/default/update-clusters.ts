@@ -1,15 +1,7 @@
-import {
-  type Analysis,
-  countsIn,
-  type Document,
-  documentRanks,
-  type Reference,
-  unitsOf,
-} from '@sumwright/core';
+import { countsIn, type Document, documentRanks, type Reference, unitsOf } from '@sumwright/core';
 import type { ChainedCluster } from '@sumwright/formats';
 import type { ClusterEntry } from '@sumwright/summarizer';
-
-type Read = (texts: readonly string[]) => Analysis;
+import type { Read } from '../corpora.js';
 
 /** With fewer words, a reference says too little to learn from. */
 const LEAST_WORDS = 20;

@@ -10,7 +10,7 @@ export const keywordEvaluation = async (data: DataFolder) =>
     summarizers: await data.recipes(KEYWORD_RECIPES),
   });
 
-const MEASURES = ['ROUGE-1', 'ROUGE-2', 'ROUGE-4'];
+export const MEASURES = ['ROUGE-1', 'ROUGE-2', 'ROUGE-4'];
 export const RECALLS = MEASURES.map((measure) => `${measure} recall`);
 export const MAIN_RECALL = 'ROUGE-2 recall';
 

@@ -1,4 +1,5 @@
 import { type Analysis, countsIn, defineAnnotator, need, unitsOf } from '@sumwright/core';
+import { sum } from '@sumwright/numerics';
 import { needCensus } from './census.js';
 import { needCentrality } from './centrality.js';
 import { scaled } from './stem-space.js';
@@ -11,6 +12,8 @@ export interface Relevance {
   readonly weight: Float32Array;
   /** The share of the query's subjects that the cluster has. */
   readonly found: number;
+  /** The largest share of their weight in one sentence: high for a pointed question. */
+  readonly focus: number;
   readonly direct: Float32Array;
   /** The matches of the sentences around, near and far: an answer goes on without its subject. */
   readonly near: Float32Array;
@@ -60,14 +63,15 @@ export const relevance = defineAnnotator({
       weight[id] = space.rarity[id] * Math.sqrt(asked[id]);
       found += 1 / subjects.length;
     }
-    const direct = scaled(
-      space.sums(weight).map((sum, sentence) => sum * census.counted[sentence]),
-    );
+    const matches = space.sums(weight).map((match, sentence) => match * census.counted[sentence]);
+    const focus = matches.reduce((most, match) => Math.max(most, match), 0) / (sum(weight) || 1);
+    const direct = scaled(matches);
     const pull = direct.map((match) => match * match);
     return {
       asked,
       weight,
       found,
+      focus,
       direct,
       near: smoothed(analysis, pull, REACH.near),
       far: smoothed(analysis, pull, REACH.far),

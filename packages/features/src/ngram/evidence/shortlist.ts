@@ -46,7 +46,12 @@ export const shortlist = defineAnnotator({
       const plain =
         score + centrality.central[at] + centrality.echoed[at] + centrality.leadLike[at] / 2;
       const early = 1 / (1 + positionOf(analysis, at));
-      const asked = relevance ? relevance.direct[at] + relevance.near[at] + relevance.far[at] : 0;
+      const asked = relevance
+        ? relevance.direct[at] +
+          2 * relevance.direct[at] ** 2 +
+          relevance.near[at] +
+          relevance.far[at]
+        : 0;
       const handicap =
         standing[at] === Standing.UNFIT ? 10 : standing[at] === Standing.DEPENDS ? 0.7 : 0;
       return plain + early + asked - handicap;

@@ -1,0 +1,120 @@
+import { Standing } from '@sumwright/core';
+import { createSummarizer, summarize } from '../index.js';
+import { MONDAY, TUESDAY } from './flood.fixture.js';
+
+const lines = async (documents, options) => (await summarize(documents, options)).text.split('\n');
+
+test('it opens with the main event, and tells it once', async () => {
+  const summary = await lines(MONDAY, { words: 50 });
+  expect(summary[0]).toMatch(/Arle river/);
+  expect(summary.filter((line) => /town of Marden/.test(line))).toHaveLength(1);
+});
+
+test.each([
+  ['Who will pay for the repairs?', /repairs/i],
+  ['What happened to the sheep on the farms?', /sheep/],
+  ['When will the schools open again?', /schools/],
+])('it answers "%s"', async (query, answer) => {
+  expect((await summarize(MONDAY, { query, words: 35 })).text).toMatch(answer);
+});
+
+test('copies of an article count once', async () => {
+  const copies = [MONDAY[1], MONDAY[1].replace('Wednesday', 'midweek'), MONDAY[1]];
+  expect(await lines([...MONDAY, ...copies], { words: 45 })).toEqual(
+    await lines(MONDAY, { words: 45 }),
+  );
+});
+
+test('input that fits comes back whole', async () => {
+  const text = 'The dam opened. However, he said, it leaks.\n\nFarmers cheered.';
+  expect(await lines(text, { tokens: 40 })).toEqual([
+    'The dam opened.',
+    'However, he said, it leaks.',
+    'Farmers cheered.',
+  ]);
+});
+
+describe('an update', () => {
+  test('tells only what is new', async () => {
+    expect(await lines(TUESDAY, { seen: MONDAY })).toEqual([
+      'Engineers found on Tuesday that a broken sluice gate made the flood worse.',
+      'Prosecutors opened an inquiry into the broken sluice gate on Tuesday.',
+    ]);
+  });
+
+  const seen = 'The flood forced about 2,000 residents to leave their homes on Monday.';
+  test.each([
+    ['On Monday about 2,000 residents were forced out of their homes by the flood.', false],
+    ['The flood made some 2,000 residents leave their houses on Monday.', false],
+    ['The flood forced about 3,500 residents to leave their homes on Monday.', true],
+    ['The flood has not forced residents to leave their homes.', true],
+  ])('"%s" is news: %s', async (text, isNew) => {
+    expect(await summarize(text, { seen })).toMatchObject(
+      isNew ? { text, notices: [] } : { text: '', notices: [{ code: 'nothing-new' }] },
+    );
+  });
+});
+
+test('a line from a meeting keeps its speaker, within the budget', async () => {
+  const meeting = [
+    'Chair: Good morning, and let us start with the budget for the new library.',
+    'Treasurer: The new library will cost two million pounds, which is over the budget.',
+    'Chair: Yes.',
+    'Architect: We can bring the library within the budget by dropping the roof garden.',
+    'Treasurer: Okay.',
+    'Chair: We agree to drop the roof garden from the new library.',
+  ];
+  const { text, words, sentences } = await summarize(meeting.join('\n'), { words: 30 });
+  expect(words).toBeLessThanOrEqual(30);
+  expect(meeting).toEqual(expect.arrayContaining(text.split('\n')));
+  expect(sentences.map(({ speaker, text }) => `${speaker}: ${text}`).join('\n')).toBe(text);
+});
+
+describe('readability', () => {
+  const LEAD = 'Mayor Ada Vale and the harbour board closed the old pier on Monday.';
+  async function standingOf(text) {
+    const summarizer = await createSummarizer();
+    const job = summarizer.jobOf({
+      id: 'a',
+      documents: [`${LEAD} Work starts in May. Boats will moor upriver.\n\n${text}`],
+    });
+    const { run } = await summarizer.engine.start(job);
+    return run.valueOf(summarizer.runtime.graph.resolve('annotator', 'readability')).standing[3];
+  }
+
+  test.each([
+    ['OPENS', 'Engineers found cracks in twelve of the iron piles.'],
+    ['OPENS', 'Engineers said that they had found cracks this week.'],
+    ['OPENS', 'The decision to close the pier angered local traders.'],
+    ['CONTINUES', 'The board will meet again in June to set a budget.'],
+    ['CONTINUES', 'Vale promised to reopen the pier by the summer.'],
+    ['CONTINUES', 'Traders also fear losing the summer crowds.'],
+    ['DEPENDS', 'He said that the pier was no longer safe.'],
+    ['DEPENDS', 'Repairs will take a year, she said.'],
+    ['DEPENDS', 'However, traders want the pier to stay open.'],
+    ['DEPENDS', 'Traders, however, want the pier to stay open.'],
+    ['UNFIT', 'Photos of the old pier on page 2.'],
+    ['DEPENDS', 'In addition, the lighthouse needs new paint.'],
+    ['DEPENDS', 'The move angered traders along the seafront.'],
+    ['DEPENDS', 'Last week his office received forty complaints.'],
+    ['DEPENDS', '“The pier is the heart of our town.”'],
+    ['UNFIT', '“The pier is the heart of our town. We will mend it,” Vale said.'],
+    ['UNFIT', "``The pier is the heart of our town. We will mend it,'' Vale said."],
+    ['UNFIT', 'Read more: the ten finest piers of the north coast.'],
+    ['UNFIT', 'Staff of the coastal desk contributed to this report.'],
+    ['UNFIT', 'Waves break over the old pier on Monday (Photo: Coastal Wire).'],
+  ])('%s: %s', async (standing, text) => expect(await standingOf(text)).toBe(Standing[standing]));
+
+  test('a sentence comes only behind what it leans on', async () => {
+    const article = `${LEAD} A survey by engineer Tom Reed found rust in the old pier. He said the old pier could collapse in a storm.
+      However, the old pier survived the winter. Gulls nest on the roof of the lifeboat station. Reed wants the old pier pulled down.`;
+    for (let words = 13; words < 55; words++) {
+      const summary = await lines(article, { words });
+      const before = (start) => summary[summary.findIndex((line) => line.startsWith(start)) - 1];
+      expect(summary[0]).not.toMatch(/^(He|However|Reed)/);
+      expect(before('He said') ?? 'A survey').toMatch(/^A survey/);
+      expect(before('However') ?? 'He said').toMatch(/^He said/);
+      if (before('Reed')) expect(summary.join()).toContain('Tom Reed');
+    }
+  });
+});

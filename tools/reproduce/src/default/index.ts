@@ -1,0 +1,6 @@
+import type { Table } from '../table.js';
+import { keywords } from './keywords.js';
+import { testTables } from './test-sets.js';
+import { updates } from './updates.js';
+
+export const defaultTables: readonly Table[] = [...testTables, updates, keywords];
