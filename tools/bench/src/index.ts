@@ -11,6 +11,7 @@ import { growth } from './sections/growth.js';
 import { http } from './sections/http.js';
 import { library } from './sections/library.js';
 import { limits } from './sections/limits.js';
+import { load } from './sections/load.js';
 import { peers } from './sections/peers.js';
 import { readers } from './sections/readers.js';
 import { rouge } from './sections/rouge.js';
@@ -18,8 +19,23 @@ import { train } from './sections/train.js';
 import { generatedCorpus, realCorpus } from './text/corpus.js';
 
 const SECTIONS = new Map<string, Measurement>(
-  Object.entries({ peers, library, commands, batch, http, growth, limits, readers, rouge, train }),
+  Object.entries({
+    peers,
+    library,
+    commands,
+    batch,
+    http,
+    growth,
+    limits,
+    readers,
+    rouge,
+    train,
+    load,
+  }),
 );
+
+/** These take minutes each, and run only when named. */
+const LONG = ['train', 'load'];
 
 const USAGE =
   'Usage: npm run bench -- [DATA] [--only SECTION,...] [--cpu] [--python PATH] [--rouge-script PATH] [--plot FILE]';
@@ -37,7 +53,8 @@ function parseCommandLine(): { names: string[]; settings: Settings } {
   });
   if (positionals.length > 1) throw new SumwrightError('invalid-option', USAGE);
   const known = [...SECTIONS.keys()];
-  const names = values.only?.flatMap((list) => list.split(',')) ?? known;
+  const names =
+    values.only?.flatMap((list) => list.split(',')) ?? known.filter((name) => !LONG.includes(name));
   for (const name of names) if (!SECTIONS.has(name)) throw unknownName('section', name, known);
   const { python, plot, 'rouge-script': rougeScript } = values;
   const data = positionals.length > 0 ? resolve(positionals[0]) : undefined;
@@ -67,7 +84,7 @@ async function main(): Promise<void> {
       process.stdout.write(report.replace(/^# .*\n/, '').replace(/^## /gm, '### '));
     }
   } finally {
-    rmSync(bench.scratch, { recursive: true });
+    rmSync(bench.scratch, { recursive: true, maxRetries: 3 });
   }
 }
 

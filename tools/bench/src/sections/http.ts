@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type Measurement, SUMWRIGHT } from '../bench.js';
+import type { Measurement } from '../bench.js';
 import { timeOf } from '../clock.js';
 import { milliseconds, ratio } from '../figures.js';
 import { openFloor } from '../floor.js';
+import { send, Services } from '../services.js';
 import { queryFor } from '../subjects/call.js';
 import { MB, textsOf, textsOfSize } from '../text/corpus.js';
 
@@ -17,45 +16,29 @@ const REQUESTS: readonly (readonly [name: string, path: string, (texts: Texts) =
   ['then keywords', '/v1/keywords', () => ({})],
 ];
 
-async function startServer() {
-  const child = spawn(process.execPath, [SUMWRIGHT, 'serve', '--port', '0', '--workers', '1'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-    env: { ...process.env, SUMWRIGHT_API_KEY: undefined, SUMWRIGHT_QUEUE: undefined },
-  });
-  const closed = once(child, 'close');
-  const [greeting] = await Promise.race([once(child.stdout, 'data'), closed]);
-  const url = /http:\S+/.exec(String(greeting))?.[0];
-  if (!url) throw new Error('The server did not start. Run sumwright serve to see why.');
-  return {
-    async post(path: string, body: string) {
-      const headers = { 'content-type': 'application/json' };
-      const response = await fetch(url + path, { method: 'POST', headers, body });
-      const reply = await response.text();
-      if (!response.ok) throw new Error(`${path} answered ${response.status}: ${reply}`);
-    },
-    stop: () => child.kill() && closed,
-  };
+/** The mean time of the floor, then of each request. */
+async function timesOn(url: string, floor: (texts: Texts) => void, clusters: readonly Texts[]) {
+  const times = new Float64Array(1 + REQUESTS.length);
+  for (const documents of clusters) {
+    times[0] += await timeOf('wall', () => floor(documents));
+    for (const [at, [, path, fields]] of REQUESTS.entries()) {
+      const request = JSON.stringify({ documents, ...fields(documents) });
+      times[1 + at] += await timeOf('wall', async () => {
+        const { status, body } = await send(url + path, request);
+        if (status !== 200) throw new Error(`${path} answered ${status}: ${body}`);
+      });
+    }
+  }
+  return times.map((time) => time / clusters.length);
 }
 
-export const http: Measurement = async ({ corpus }) => {
-  const floor = openFloor();
-  const server = await startServer();
-  /** The mean time of the floor, then of each request. */
-  async function timesOn(clusters: readonly Texts[]) {
-    const times = new Float64Array(1 + REQUESTS.length);
-    for (const documents of clusters) {
-      times[0] += await timeOf('wall', () => floor(documents));
-      for (const [at, [, path, fields]] of REQUESTS.entries()) {
-        const body = JSON.stringify({ documents, ...fields(documents) });
-        times[1 + at] += await timeOf('wall', () => server.post(path, body));
-      }
-    }
-    return times.map((time) => time / clusters.length);
-  }
-  try {
-    await timesOn(corpus.warmUp.map(textsOf));
-    const small = await timesOn(corpus.clusters.map(textsOf));
-    const large = await timesOn([textsOfSize(corpus.articles, MB)]);
+export const http: Measurement = ({ corpus }) =>
+  Services.during(async (services) => {
+    const floor = openFloor();
+    const { url } = await services.serve('--workers', '1');
+    await timesOn(url, floor, corpus.warmUp.map(textsOf));
+    const small = await timesOn(url, floor, corpus.clusters.map(textsOf));
+    const large = await timesOn(url, floor, [textsOfSize(corpus.articles, MB)]);
     const rows = REQUESTS.map(([name], at) => [
       name,
       ...[small, large].flatMap((times) => [
@@ -65,7 +48,4 @@ export const http: Measurement = async ({ corpus }) => {
     ]);
     const head = ['request', 'ten articles, ms', '× floor', '1 MB, ms', '× floor'];
     return [{ heading: 'HTTP, one request at a time', table: { head, rows } }];
-  } finally {
-    await server.stop();
-  }
-};
+  });

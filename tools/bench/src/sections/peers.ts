@@ -18,7 +18,7 @@ async function rouge2(summaries: readonly string[], clusters: readonly Cluster[]
   const recalls: number[] = [];
   for (const [at, { references = [] }] of clusters.entries()) {
     const { scores } = await scoreSummary(summaries[at], references, { words: WORDS });
-    recalls.push(100 * scores['ROUGE-2']);
+    recalls.push(100 * scores['ROUGE-2 recall']);
   }
   return mean(recalls);
 }
