@@ -7,6 +7,11 @@ import { root } from './workspaces.js';
 const isForAnotherProject =
   realpathSync(process.env.npm_config_local_prefix ?? root) !== realpathSync(root);
 
-await import('./bundle.js');
-if (isForAnotherProject) gatherStandalone();
-else process.stderr.write(npm(['run', '--silent', 'build:types']));
+if (isForAnotherProject) {
+  await import('./bundle.js');
+  gatherStandalone();
+} else if (process.env.npm_command !== 'exec') {
+  // "npx sumwright" in a checkout also comes here, and must not rebuild what is about to run.
+  await import('./bundle.js');
+  process.stderr.write(npm(['run', '--silent', 'build:types']));
+}
