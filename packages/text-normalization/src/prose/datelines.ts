@@ -18,6 +18,8 @@ const PLACE_ONLY = new RegExp(
   `^(?=[^\\s,—–]{4}|\\S+\\s\\p{Lu}{2})${PLACE}(?:${DETAIL}){0,3}${DASH}${OPENING}`,
   'u',
 );
+const MAYBE_AGENCY = /\((?:[^a-z]|dpa)/;
+const ANY_DASH = new RegExp(DASH);
 /** A second dash soon after closes an aside: `NASA — America's space agency — said`. */
 const ASIDE = /^[^.,]{1,40}(?:—|--|\s[–_-])\s*(?:said|says|is|was|has|had|will)\b/;
 /** Characters. */
@@ -29,9 +31,10 @@ const LONGEST = 120;
  */
 export function datelineLength(paragraph: string, atTop: boolean): number {
   const head = paragraph.slice(0, LONGEST);
-  const credited = WITH_AGENCY.exec(head);
+  // The two large patterns take milliseconds to compile, which most texts can be spared.
+  const credited = MAYBE_AGENCY.test(head) && WITH_AGENCY.exec(head);
   if (credited) return credited[0].length;
-  const length = (atTop && PLACE_ONLY.exec(head)?.[0].length) || 0;
+  const length = (atTop && ANY_DASH.test(head) && PLACE_ONLY.exec(head)?.[0].length) || 0;
   const rest = head.slice(length);
   return length > 0 && /\p{Ll}/u.test(rest) && !ASIDE.test(rest) ? length : 0;
 }
