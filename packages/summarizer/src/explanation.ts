@@ -10,6 +10,7 @@ import {
   unitsOf,
   type Weights,
   weightsAs,
+  WordClass,
 } from '@sumwright/core';
 
 const MOST_PHRASES = 6;
@@ -35,14 +36,16 @@ export function explain(analysis: Analysis, ranked: readonly Choice[], weights: 
 function phrasesOf(
   analysis: Analysis,
   candidate: Candidate,
-  { offsets, ids, content, firstToken, lastToken }: Units,
+  { offsets, ids, firstToken, lastToken }: Units,
   weightOf: (id: number) => number,
 ): Explanation['phrases'] {
+  const isContent = (token: number) => analysis.words.class[analysis.tokens.word[token]] === WordClass.CONTENT;
   const found = new Map<number, { from: number; to: number; weight: number }>();
   for (let at = offsets[candidate.sentence]; at < offsets[candidate.sentence + 1]; at++) {
     const [id, from, to] = [ids[at], firstToken[at], lastToken[at] + 1];
     const isKept = candidate.ranges.some(([start, end]) => start <= from && to <= end);
-    if (isKept && content[id] && weightOf(id) > 0 && !found.has(id)) {
+    const isPhrase = isContent(from) && isContent(to - 1);
+    if (isKept && isPhrase && weightOf(id) > 0 && !found.has(id)) {
       found.set(id, { from, to, weight: weightOf(id) });
     }
   }
