@@ -25,7 +25,7 @@ export function beamSearch(coverage: Coverage, width: number, breadth: number): 
   const rate = goingRate(coverage, pool);
 
   let best: State = { added: [], value: 0, key: 0 };
-  for (let beam = [best]; beam.length > 0; ) {
+  for (let beam = [best]; beam.length > 0;) {
     const steps: { from: State; candidate: number; value: number }[] = [];
     const outlooks: number[] = [];
     const keys = new Set<number>();

@@ -2,17 +2,14 @@ import {
   type Analysis,
   type Candidate,
   IntList,
-  listAt,
-  overlapFinder,
-  positionOf,
   type Readability,
   type SelectorJob,
   Standing,
-  stemIndexOf,
   unitsOf,
 } from '@sumwright/core';
 import { mean, topIndices } from '@sumwright/numerics';
 import { Context } from '../context.js';
+import { repeatFinder } from './repeats.js';
 
 export interface CoverageOptions {
   readonly unigrams: number;
@@ -64,11 +61,6 @@ export class Coverage {
     this.weights = values.map(
       (value, id) => Math.max(value, 0) * (id < singles ? options.unigrams : 1),
     );
-    // A reference is likelier to hold a unit twice if it is likely to hold it, and the input repeats it.
-    this.kept = values.map(
-      (value, id) =>
-        (options.repeats * Math.min(value, 1) * table.counts[id]) / (table.counts[id] + OFTEN),
-    );
     this.worth = this.weights.slice();
     this.covered = new Int32Array(table.count);
     this.candidates = candidates;
@@ -76,14 +68,20 @@ export class Coverage {
     this.offsets = new Int32Array(candidates.length + 1);
     const units = new IntList(table.ids.length);
     const lastHolder = new Int32Array(table.count).fill(-1);
+    const counts = new Int32Array(table.count);
     candidates.forEach((candidate, at) => {
       for (const id of candidate.idsOf(table)) {
         if (this.weights[id] > 0 && lastHolder[id] !== at) units.push(id);
         lastHolder[id] = at;
+        counts[id]++;
       }
       this.offsets[at + 1] = units.length;
     });
     this.units = units.toArray();
+    // A reference is likelier to hold a unit twice if it is likely to hold it, and the input repeats it.
+    this.kept = values.map(
+      (value, id) => (options.repeats * Math.min(value, 1) * counts[id]) / (counts[id] + OFTEN),
+    );
     this.blocked = new Int32Array(analysis.sentences.count);
     this.repeatsOf = repeatFinder(analysis, options.similarity);
     // When no candidate that fits can open a summary, the nearest to that will have to.
@@ -146,28 +144,4 @@ export class Coverage {
       this.worth[unit] = times === 0 ? weights[unit] : weights[unit] * this.kept[unit] ** times;
     }
   }
-}
-
-/** Two papers' first sentences mostly tell one fact, each in its own words, so less overlap will do. */
-const LEAD_STRICTNESS = 1.35;
-
-/** Gives the sentences that say what one sentence says, with that sentence among them. */
-function repeatFinder(analysis: Analysis, similarity: number) {
-  const { stemsOf } = stemIndexOf(analysis);
-  const findOverlaps = overlapFinder(analysis);
-  const known = new Map<number, number[]>();
-  return (sentence: number): readonly number[] => {
-    const found = known.get(sentence);
-    if (found) return found;
-    const repeats = [sentence];
-    const own = listAt(stemsOf, sentence);
-    findOverlaps(own, (other, shared) => {
-      const size = stemsOf.offsets[other + 1] - stemsOf.offsets[other];
-      const areLeads = positionOf(analysis, sentence) + positionOf(analysis, other) === 0;
-      const most = areLeads ? similarity ** LEAD_STRICTNESS : similarity;
-      if (shared > most * Math.sqrt(own.length * size)) repeats.push(other);
-    });
-    known.set(sentence, repeats);
-    return repeats;
-  };
 }

@@ -15,14 +15,17 @@ export function greedyStart(coverage: Coverage, candidates: readonly Candidate[]
   if (coverage.room <= leave) return;
   const densityOf = (candidate: number) => coverage.gain(candidate) / coverage.costs[candidate];
   const entries = candidates.map((_, candidate) => ({ candidate, density: densityOf(candidate) }));
-  const heap = new Heap<Entry>(entries, (a, b) => b.density - a.density || a.candidate - b.candidate);
+  const heap = new Heap<Entry>(
+    entries,
+    (a, b) => b.density - a.density || a.candidate - b.candidate,
+  );
   /** Those that lack context, by what they lack. */
   const waiting = new Map<number, Entry[]>();
   const wake = (thing: number) => {
     for (const entry of waiting.get(thing) ?? []) heap.push(entry);
     waiting.delete(thing);
   };
-  for (let entry; coverage.room > leave && (entry = heap.pop()); ) {
+  for (let entry; coverage.room > leave && (entry = heap.pop());) {
     const { candidate } = entry;
     const { sentence } = candidates[candidate];
     if (!coverage.isOpen(candidate)) continue;

@@ -19,7 +19,11 @@ export const coverage = defineSelector({
     toll: z.number().min(0).default(2).describe('Words of good content that a sentence must beat.'),
     width: z.int().positive().default(8).describe('Partial summaries that the beam keeps.'),
     breadth: z.int().positive().default(40).describe('Candidates that the beam tries.'),
-    depth: z.int().positive().default(6).describe('Sentences left to the beam; greedy before that.'),
+    depth: z
+      .int()
+      .positive()
+      .default(6)
+      .describe('Sentences left to the beam; greedy before that.'),
   },
   needs: { readability: needReadability() },
   select(job) {
@@ -27,7 +31,7 @@ export const coverage = defineSelector({
     const summary = new Coverage(job, needs.readability, options);
     greedyStart(summary, candidates, options.depth * mean(summary.costs));
     // A second pass finds the short sentences that fit only the last of the room.
-    for (let size = -1; size < summary.chosen.length; ) {
+    for (let size = -1; size < summary.chosen.length;) {
       size = summary.chosen.length;
       beamSearch(summary, options.width, options.breadth);
     }

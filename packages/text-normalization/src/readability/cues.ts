@@ -14,7 +14,8 @@ const WORDS = {
   singular: 'he she him his her hers himself herself',
   plural: 'they them their',
   demonstrative: 'this these those such',
-  article: 'the a an',
+  /** In lower case inside a name. */
+  particle: 'da de del der van von bin al el',
   /** "The move", "the remarks": it sums up something said before. */
   summing: `move moves decision announcement incident episode comment comments remark remarks
     statement statements proposal measure measures action actions step steps change changes
@@ -23,7 +24,13 @@ const WORDS = {
     difference news request offer letter order ruling case matter situation effort efforts
     discovery claim claims allegation allegations accusations charges warning comparison trend
     increase decline drop rise official officials source sources spokesman spokeswoman man woman men
-    group company firm report study survey poll plan deal agreement bill meeting visit trip`,
+    group company firm report study survey poll plan deal agreement bill meeting visit trip
+    practice method approach strategy policy process timeline pushback exception`,
+  /** "The agency", "the area": the reader has to know which. */
+  generic: `institute agency organization organisation center centre board committee commission panel
+    council department ministry association university hospital school program programme project
+    area region city town village island province county district crowd advisory document
+    newspaper magazine team`,
   /** Behind a noun, it starts the words that say which one is meant. */
   specifier: 'of to by that from on for between against in with over at about who',
   time: `week weeks month months year years day days morning afternoon evening night weekend spring

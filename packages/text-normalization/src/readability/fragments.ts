@@ -4,10 +4,12 @@ import type { SentenceView } from './sentence-view.js';
 
 /** Each starts with a word of `FURNITURE_WORDS`, and is matched against a sentence's words. */
 const FURNITURE =
-  /^(?:read (?:more|also|next|on|the (?:full|rest)|:)|click (?:here|to|on|for)|sign up (?:for|to|here|now|today) (?:our|the|get|receive|\W)|subscribe (?:to our|now|here|today|for)|follow (?:us|him on|her on|me on|@|\w+ \w+ on twitter)|copyright (?:©|\(|\d)|©|rights reserved|contributed (?:to this|reporting)|getty images|photo (?::|by|credit|courtesy|\/|\))|(?:photograph|image|video|watch|related|caption|advertisement|source|credit|updated|editor 's note|transcriber 's note) :|story (?:can end|continues)|optional (?:trim|add|material)|our newsletter|this (?:article|story|report|etext|ebook) (?:was|has been|originally|first)|reached at \S+ ?@|use[s]? cookies|pictured (?:above|left|right|here))/;
+  /^(?:read (?:more|also|next|on|the (?:full|rest)|:)|click (?:here|to|on|for)|sign up (?:for|to|here|now|today) (?:our|the|get|receive|\W)|subscribe (?:to our|now|here|today|for)|follow (?:us|him on|her on|me on|@|\w+ \w+ on twitter)|copyright (?:©|\(|\d)|©|rights reserved|contributed (?:to this|reporting)|getty images|photo (?::|by|credit|courtesy|\/|\))|(?:photograph|image|video|watch|related|caption|advertisement|source|credit|updated|editor 's note|transcriber 's note) :|story (?:can end|continues)|optional (?:trim|add|material)|y?our (?:newsletter|inbox)|file photo|here 's what (?:you need|we know|to know)|(?:left|right) , (?:and|is|[a-z]+s) |this (?:article|story|report|etext|ebook) (?:was|has been|originally|first)|reached at \S+ ?@|use[s]? cookies|pictured (?:above|left|right|here))/;
 const FURNITURE_WORDS = `read click sign subscribe follow copyright © rights contributed getty photo
   photograph image video watch related caption advertisement source credit updated editor
-  transcriber story optional our this reached use uses pictured`.split(/\s+/);
+  transcriber story optional our your file here left right this reached use uses pictured`.split(
+  /\s+/,
+);
 /** Both in tokens. */
 const LONGEST_FURNITURE = 6;
 const LONGEST_CAPTION = 16;
@@ -55,10 +57,21 @@ function isFurniture(view: SentenceView, token: number): boolean {
   return FURNITURE.test(following.join(' '));
 }
 
-const isCaption = (view: SentenceView) =>
-  /^(?:photos?|photographs?|pictures?|maps?|charts?|graphics?)$/.test(view.word(view.first)) &&
-  /^(?:of|by|:)$/.test(view.word(view.first + 1)) &&
-  view.end - view.start < LONGEST_CAPTION;
+/** Picture agencies end a caption with the whole date, as no reporter does: ", Monday, March 3, 2014." */
+const CAPTION_DATE = /[a-z]+day , [a-z]+ ?\.? \d+ , \d{4} \.$/;
+
+function isCaption(view: SentenceView): boolean {
+  const length = view.end - view.start;
+  if (/^(?:photos?|photographs?|pictures?|maps?|charts?|graphics?)$/.test(view.word(view.first))) {
+    return /^(?:of|by|:)$/.test(view.word(view.first + 1)) && length < LONGEST_CAPTION;
+  }
+  const ending = () => Array.from({ length: 9 }, (_, at) => view.word(view.end - 9 + at)).join(' ');
+  return (
+    view.word(view.end - 3) === ',' &&
+    view.word(view.end - 8) === ',' &&
+    CAPTION_DATE.test(ending())
+  );
+}
 
 /** Even where full stops are not the habit, no statement ends so. */
 const breaksOff = (view: SentenceView) =>

@@ -1,6 +1,6 @@
 import { unitsOf } from '@sumwright/core';
 import { Cue } from './cues.js';
-import { sumsUp } from './references.js';
+import { isBareDefinite } from './references.js';
 import type { SentenceView } from './sentence-view.js';
 
 /** Follows what each document has introduced, to tell what a later sentence takes as known. */
@@ -27,7 +27,9 @@ export class Mentions {
     const introduced: number[] = [];
     for (let token = view.first; token < view.end; token++) {
       const stem = this.stemAt(token);
-      if (mentionedIn[stem] === document && sumsUp(view, token - 1)) presumed.push(stem);
+      const isDefinite = isBareDefinite(view, token - 1, Cue.summing | Cue.generic);
+      if (isDefinite && mentionedIn[stem] === document && !this.occursBefore(token))
+        presumed.push(stem);
       mentionedIn[stem] = document;
       if (!view.isName(token)) continue;
       if (view.isName(token + 1)) {
@@ -36,8 +38,9 @@ export class Mentions {
       }
       // "Evan", "Zhu": as the subject, any part of a name stands for its bearer.
       if (token === view.first && forenameIn[stem] === document) presumed.push(stem);
-      if (token > view.first && view.isCapitalized(token - 1) && !view.has(token - 1, Cue.title)) {
-        if (view.isName(token - 1) || token - 1 > view.first) introduced.push(stem);
+      const before = token - (view.has(token - 1, Cue.particle) ? 2 : 1);
+      if (before >= view.first && view.isCapitalized(before) && !view.has(before, Cue.title)) {
+        if (view.isName(before) || before > view.first) introduced.push(stem);
       } else if (surnameIn[stem] === document && !introduced.includes(stem)) presumed.push(stem);
     }
     for (const stem of introduced) surnameIn[stem] = document;
@@ -55,6 +58,11 @@ export class Mentions {
     if (isLonger && view.word(noun + 2) === 'of') return -1;
     const [first, second] = [this.stemAt(noun), this.stemAt(noun + +isLonger)];
     return counts[second] > counts[first] ? second : first;
+  }
+
+  private occursBefore(token: number): boolean {
+    const { word } = this.view.analysis.tokens;
+    return word.subarray(this.view.start, token).includes(word[token]);
   }
 
   private stemAt(token: number): number {

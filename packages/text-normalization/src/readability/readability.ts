@@ -1,10 +1,12 @@
 import {
   defineAnnotator,
   IntList,
+  listAt,
   needQuotations,
   positionOf,
   type Readability,
   Standing,
+  stemIndexOf,
 } from '@sumwright/core';
 import { fragmentTest, lastOf } from './fragments.js';
 import { Mentions } from './mentions.js';
@@ -13,6 +15,8 @@ import { SentenceView } from './sentence-view.js';
 
 /** With fewer words, a sentence seldom states anything by itself. */
 const LEAST_WORDS = 5;
+/** The same for content stems. */
+const LEAST_STEMS = { written: 3, spoken: 4 };
 
 export const readability = defineAnnotator({
   name: 'readability',
@@ -20,6 +24,7 @@ export const readability = defineAnnotator({
   needs: { quotations: needQuotations() },
   annotate({ analysis, needs: { quotations } }): Readability {
     const { sentences, language } = analysis;
+    const { stemsOf } = stemIndexOf(analysis);
     const view = new SentenceView(analysis, quotations.quoted);
     const isFragment = fragmentTest(view);
     const mentions = new Mentions(view);
@@ -27,7 +32,11 @@ export const readability = defineAnnotator({
 
     function judge(sentence: number, presumes: boolean): number {
       if (quotations.broken[sentence] || isFragment()) return Standing.UNFIT;
-      const isSlight = sentences.words[sentence] < LEAST_WORDS || view.word(lastOf(view)) === '?';
+      const isSlight =
+        sentences.words[sentence] < LEAST_WORDS ||
+        listAt(stemsOf, sentence).length <
+          (view.isSpoken ? LEAST_STEMS.spoken : LEAST_STEMS.written) ||
+        view.word(lastOf(view)) === '?';
       const depends = isEnglish ? dependsOnPrevious(view) : view.quoted[view.start] === 1;
       if (positionOf(analysis, sentence) === 0) {
         // No sentence holds what it points at, and behind another document's it would mislead.

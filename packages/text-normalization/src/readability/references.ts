@@ -1,9 +1,10 @@
 /** Finds the words by which an English sentence leans on those before it. */
+import { positionOf } from '@sumwright/core';
 import { Cue } from './cues.js';
 import type { SentenceView } from './sentence-view.js';
 
 const LINKING_PHRASE =
-  /^(?:in (?:addition|fact|response|contrast|turn|return|other|particular|short|all|the meantime|the end|any)|for (?:example|instance|one|now|his|her|their|its)|as a result|as (?:for|with|it|happened)|(?:aside|apart) from (?:that|this)|at (?:the same|that|one point|first)|on the (?:other|contrary)|even (?:so|then)|since then|by (?:contrast|comparison|then)|of course|after (?:all|that)|until then|before that|if (?:so|not)|among (?:them|those|other)|not (?:so|that)|what's more|no ,|there ,|now ,|one (?:is|was|of them)|(?:some|most|many|all|none) (?:are|were|have|had|of (?:them|it)))(?: |$)/;
+  /^(?:in (?:addition|each|both|either|fact|response|contrast|turn|return|other|particular|short|all|the meantime|the end|any)|for (?:example|instance|one|now|his|her|their|its)|as a result|as (?:for|with|it|happened)|(?:aside|apart) from (?:that|this)|at (?:the same|that|one point|first)|on the (?:other|contrary)|even (?:so|then)|since then|by (?:contrast|comparison|then)|of course|after (?:all|that)|until then|before that|if (?:so|not)|among (?:them|those|other)|not (?:so|that)|what's more|no ,|there ,|now ,|one (?:is|was|of them)|(?:some|most|many|all|none) (?:in the|are|were|have|had|of (?:them|it)))(?: |$)/;
 
 /** Whether it makes sense only right behind the sentence before. */
 export function dependsOnPrevious(view: SentenceView): boolean {
@@ -32,7 +33,7 @@ const openingOf = (view: SentenceView) =>
 /** "Earlier this month", "Because of the strike", "Third World debt": no link is meant. */
 const isPlainUse = (view: SentenceView) =>
   view.word(view.first + 1) === '-' ||
-  /^(?:(?:earlier|later) this|because|(?:second|third) [^,]|so far)/.test(openingOf(view));
+  /^(?:(?:earlier|later) this|because of|(?:second|third) [^,]|so far)/.test(openingOf(view));
 
 function firstMeant(view: SentenceView): number {
   let token = view.first;
@@ -45,43 +46,67 @@ function firstMeant(view: SentenceView): number {
 const pointsAtTime = (view: SentenceView, token: number) =>
   view.word(token) === 'this' && view.has(token + 1, Cue.time);
 
+const PREPOSITION = /^(?:into|in|of|on|at|for|to|by|with|during|from|under|about)$/;
+/** Without tags, the ending of a noun has to tell that it is a person. */
+const PERSON =
+  /(?:[eo]r|m[ae]n|ist|[ae]nt|ian|ial|al|ee|ect|chief|judge|king|queen|boy|girl|envoy|wife|son)$/;
+
+/** ", she said". */
+const isSpeechTag = (view: SentenceView, token: number) =>
+  view.isPunctuation(token - 1) && view.has(token + 1, Cue.saying) && !view.quoted[token];
+
 function hasLoosePointer(view: SentenceView, first: number): boolean {
   if (view.has(first, Cue.singular | Cue.plural)) return true;
   if (view.has(first, Cue.pointer) && !pointsAtTime(view, first) && !view.isName(first + 1))
     return true;
   if (view.isSpoken) return false;
-  // Further in, the sentence has had room to say what it points at.
-  for (let token = first + 1; token < Math.min(view.end, first + 8); token++) {
-    if (!view.has(token, Cue.demonstrative) || pointsAtTime(view, token)) continue;
-    if (!/^(?:as|who|of|in)$/.test(view.word(token + 1))) return true;
+  // A document's first sentence can point only at itself, once it has had room to say something.
+  const end =
+    positionOf(view.analysis, view.sentence) === 0 ? Math.min(view.end, first + 8) : view.end;
+  for (let token = first + 1; token < end; token++) {
+    if (!view.has(token, Cue.pointer) || pointsAtTime(view, token)) continue;
+    if (view.has(token, Cue.demonstrative) && !/^(?:as|who|of|in)$/.test(view.word(token + 1)))
+      return true;
+    if (view.word(token) === 'that' && PREPOSITION.test(view.word(token - 1))) return true;
+    if (view.word(token) === 'it' && isSpeechTag(view, token)) return true;
+  }
+  return false;
+}
+
+function followsPerson(view: SentenceView, pronoun: number): boolean {
+  for (let token = view.first; token < pronoun; token++) {
+    if (view.isName(token) || (view.isContent(token) && PERSON.test(view.word(token)))) return true;
   }
   return false;
 }
 
 /** A pronoun with nothing before it in the sentence that it could stand for. */
 function hasLoosePronoun(view: SentenceView): boolean {
-  let hasPerson = false;
   let hasNoun = false;
   let isAllQuoted = true;
   for (let token = view.first; token < view.end; token++) {
     const isOwn = !view.quoted[token];
     if (view.has(token, Cue.singular | Cue.plural)) {
-      const isTag = view.isPunctuation(token - 1) && view.has(token + 1, Cue.saying);
-      if (isOwn && isTag) return true;
-      if (!(view.has(token, Cue.plural) ? hasNoun : hasPerson) && (isOwn || isAllQuoted))
+      if (isSpeechTag(view, token)) return true;
+      if (
+        !(view.has(token, Cue.plural) ? hasNoun : followsPerson(view, token)) &&
+        (isOwn || isAllQuoted)
+      )
         return true;
     }
     isAllQuoted &&= !isOwn;
     hasNoun ||= view.isContent(token) && !view.has(token, Cue.time);
-    hasPerson ||= view.isName(token) || (token === view.first && view.has(token, Cue.article));
   }
   // A quotation with no word outside it does not say whose it is.
   return isAllQuoted;
 }
 
 /** "The move came", but not "The decision to close the port". */
-export const sumsUp = (view: SentenceView, token: number) =>
-  view.has(token + 1, Cue.summing) &&
+const sumsUp = (view: SentenceView, token: number) => isBareDefinite(view, token, Cue.summing);
+
+/** "The" before one of some nouns, with nothing behind it to say which is meant. */
+export const isBareDefinite = (view: SentenceView, token: number, nouns: number) =>
+  view.has(token + 1, nouns) &&
   view.word(token) === 'the' &&
   !view.isCapitalized(token + 1) &&
   view.word(token + 2) !== '-' &&

@@ -63,10 +63,9 @@ const counted = (sets: readonly Dataset[], weight: number, thinning: number) =>
 export function defaultDatasets(data: string, stage: string): Dataset[] {
   const path = (name: string) => join(data, 'clusters', `${name}.jsonl.gz`);
   const [generic, topics] = [genericDuc(data), queryDuc(data)];
-  const short = [
-    datasetOf(path('allsides'), ({ id }) => /-train-\d+[02468]$/.test(id)),
-    singleArticles(data),
-  ];
+  const openings = (ids: RegExp) => datasetOf(path('allsides'), ({ id }) => ids.test(id));
+  const articles = singleArticles(data);
+  const short = [openings(/-train-\d+[02468]$/), articles];
   const stories = datasetOf(path('squality-train'));
   const meetings = datasetOf(path('qmsum-val'), ({ id }) => !isHeldOutMeeting(id));
   const splitByDate = derived('split by date', asUpdate);
@@ -78,7 +77,8 @@ export function defaultDatasets(data: string, stage: string): Dataset[] {
       ...generic,
       topics,
       ...counted([...generic, topics].map(splitByDate), 0.5, 3),
-      ...counted([...short, ...unasked], 0.3, 4),
+      ...counted([openings(/-train-/)], 0.5, 3),
+      ...counted([articles, ...unasked], 0.3, 4),
       // Taken without its queries, this is the only meeting data of any size.
       ...counted([meetings], 0.1, 8),
     ];
