@@ -1,5 +1,6 @@
 import { definePlugin } from '@sumwright/core';
 import { seenBigrams } from './bigram-overlap.js';
+import { question } from './coverage/answer.js';
 import { coverage } from './coverage/index.js';
 import { firstSentences } from './first-sentences.js';
 import { greedy } from './greedy.js';
@@ -15,6 +16,7 @@ export default definePlugin({
   components: [
     // Selectors.
     coverage,
+    question,
     greedy,
     kl,
     overlap,

@@ -129,6 +129,10 @@ export class Coverage {
     this.count(this.chosen.pop() as number, -1);
   }
 
+  clear(): void {
+    while (this.chosen.length > 0) this.takeBack();
+  }
+
   private fits(candidate: number): boolean {
     return this.job.budget.allows(this.spent, this.costs[candidate]);
   }

@@ -1,6 +1,7 @@
-import { defineSelector, needReadability, z } from '@sumwright/core';
+import { defineSelector, need, needReadability, z } from '@sumwright/core';
 import { mean } from '@sumwright/numerics';
 import { similarityOption } from '../redundancy.js';
+import { type Question, restartFromAnswer } from './answer.js';
 import { beamSearch } from './beam-search.js';
 import { Coverage } from './coverage.js';
 import { greedyStart } from './greedy-start.js';
@@ -25,16 +26,23 @@ export const coverage = defineSelector({
       .default(6)
       .describe('Sentences left to the beam; greedy before that.'),
   },
-  needs: { readability: needReadability() },
+  needs: ({ context }) => ({
+    readability: needReadability(),
+    questions: context ? [need.annotator<Question>('question')] : [],
+  }),
   select(job) {
     const { candidates, options, needs } = job;
     const summary = new Coverage(job, needs.readability, options);
-    greedyStart(summary, candidates, options.depth * mean(summary.costs));
-    // A second pass finds the short sentences that fit only the last of the room.
-    for (let size = -1; size < summary.chosen.length;) {
-      size = summary.chosen.length;
-      beamSearch(summary, options.width, options.breadth);
-    }
+    const fill = () => {
+      greedyStart(summary, candidates, options.depth * mean(summary.costs));
+      // A second pass finds the short sentences that fit only the last of the room.
+      for (let size = -1; size < summary.chosen.length;) {
+        size = summary.chosen.length;
+        beamSearch(summary, options.width, options.breadth);
+      }
+    };
+    fill();
+    if (needs.questions.some((asked) => restartFromAnswer(summary, job, asked))) fill();
     if (summary.chosen.length === 0) {
       // No candidate has any weight, but any sentence is a better answer than none.
       const first = candidates.findIndex((_, at) => summary.isOpen(at) && summary.hasContext(at));
@@ -42,7 +50,7 @@ export const coverage = defineSelector({
     }
 
     const chosen = [...summary.chosen];
-    chosen.forEach(() => summary.takeBack());
+    summary.clear();
     return chosen.map((candidate) => {
       const score = Math.max(summary.gain(candidate), 0);
       summary.add(candidate);

@@ -18,6 +18,34 @@ test.each([
   expect((await summarize(MONDAY, { query, words: 35 })).text).toMatch(answer);
 });
 
+describe('a pointed question', () => {
+  const REPORT = [
+    'The Marlow water utility lost a quarter of its treated water to leaks last year.',
+    'Most water mains in Marlow were laid before 1960 and have corroded badly.',
+    'Director Helena Ruiz presented a plan to mend the mains.',
+    'She said the first contracts would be signed in September.',
+    'Nobody was dismissed.',
+  ];
+  const CONTRACTS = 'When will the contracts be signed?';
+  test.each([
+    [CONTRACTS, 1, [3]],
+    [CONTRACTS, 2, [2, 3]],
+    ['Was anyone dismissed?', 1, [4]],
+  ])('"%s" is answered in %i, with context if there is room', async (query, sentences, places) => {
+    expect(await lines(REPORT.join(' '), { query, sentences })).toEqual(
+      places.map((at) => REPORT[at]),
+    );
+  });
+
+  test('is answered in another language', async () => {
+    const answer = 'Der Schaden liegt bei vierzig Millionen Euro.';
+    const text = `Ein Brand hat am Dienstag die Fabrik in Halden zerstört. Die Polizei sucht nach der Ursache. ${answer}`;
+    expect(await lines(text, { query: 'Wie hoch ist der Schaden?', sentences: 1 })).toEqual([
+      answer,
+    ]);
+  });
+});
+
 test('copies of an article count once', async () => {
   const copies = [MONDAY[1], MONDAY[1].replace('Wednesday', 'midweek'), MONDAY[1]];
   expect(await lines([...MONDAY, ...copies], { words: 45 })).toEqual(
