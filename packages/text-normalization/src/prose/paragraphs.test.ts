@@ -169,3 +169,22 @@ describe('given structure', () => {
     expect(sentences({ text, sentences: spans, blocks })).toEqual(['We won. Truly']);
   });
 });
+
+test('a numbered section title is a heading, and a numbered list is kept', () => {
+  const steps = ['Close the pier', 'Hire divers'];
+  for (const gap of ['\n', '\n\n']) {
+    const list = `1. ${steps[0]}${gap}2. ${steps[1]}`;
+    const report = ['1. Background', ARTICLE[0], '2. Next steps', list, PIER];
+    expect(sentences(report.join('\n\n'))).toEqual([ARTICLE[0], ...steps, PIER]);
+  }
+});
+
+test.each(['\n', '\r\n'])('an email thread gives what people wrote, without its frame', (end) => {
+  const thread = [
+    ...['From: Ana Silva <ana@example.org>', 'To: Bo Chen', 'Subject: Re: Pier', ''],
+    ...['Hi Bo,', '', PIER, '', 'Best regards,', 'Ana', '', 'Sent from my phone', ''],
+    ...['On Mon, 3 Mar 2025, Bo Chen wrote:', '> Hi Ana,', '>', '> Is the pier safe?'],
+    ...['>> Divers found rust.', '>', '> Thanks,', '> Bo'],
+  ];
+  expect(sentences(thread.join(end))).toEqual([PIER, 'Is the pier safe?', 'Divers found rust.']);
+});

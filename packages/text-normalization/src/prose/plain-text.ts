@@ -2,6 +2,7 @@ import type { Document } from '@sumwright/core';
 import type { Conventions } from './conventions.js';
 import { type PlainBlock, withoutHeadings } from './headings.js';
 import { linesOf } from './lines.js';
+import { withoutMailFrame } from './mail.js';
 import { isFinished } from './sentences.js';
 import { labelsOf } from './speakers.js';
 import { wrapsOf } from './wrapping.js';
@@ -12,17 +13,23 @@ const BULLET =
 /** In languages that write `3. Oktober`, one such line does not make a list. */
 const ORDINAL = /^\d+\./;
 
+interface Numbered {
+  readonly number: number;
+  readonly afterGap: boolean;
+}
+
 /** A dash or a number can also come first in a line by the chance of wrapping: `Oct.`, `12.` */
 const opensList = (previous: string, line: string) =>
   previous.endsWith(':') || (isFinished(previous) && !/^(?!1\D)\d/.test(line));
 
 /** Finds the paragraphs, list items and speakers' turns of a text that has no markup. */
 export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
-  const lines = linesOf(document.text);
+  const lines = withoutMailFrame(linesOf(document.text));
   const labels = labelsOf(lines);
   const bullets = lines.map(({ text }) => BULLET.exec(text)?.[0]);
   const mayBeOrdinal = conventions.dottedOrdinals && bullets.filter(Boolean).length < 2;
   const blocks: PlainBlock[] = [];
+  const numbered = new Map<PlainBlock, Numbered>();
   let speaker: string | undefined;
 
   for (let first = 0, last = 0; first < lines.length; first = ++last) {
@@ -47,7 +54,21 @@ export function plainBlocks(document: Document, conventions: Conventions): Plain
       const kind = hashes ? 'heading' : bullet ? 'item' : speaker ? 'turn' : 'paragraph';
       open = { kind, start: start + ((label ?? hashes ?? bullet)?.length ?? 0), end, speaker };
       blocks.push(open);
+      if (bullet && ORDINAL.test(bullet))
+        numbered.set(open, { number: parseInt(bullet), afterGap: lines[at].afterGap });
     }
   }
-  return withoutHeadings(document, blocks);
+  return withoutHeadings(document, withSectionTitles(blocks, numbered));
+}
+
+/** `2. Findings`, with no 1 right above it and no 3 right below, is in no list: it may be a heading. */
+function withSectionTitles(blocks: PlainBlock[], numbered: ReadonlyMap<PlainBlock, Numbered>) {
+  return blocks.map((block, at): PlainBlock => {
+    const own = numbered.get(block);
+    if (!own?.afterGap) return block;
+    const [above, below] = [numbered.get(blocks[at - 1]), numbered.get(blocks[at + 1])];
+    const isListed =
+      (above?.afterGap && above.number === own.number - 1) || below?.number === own.number + 1;
+    return isListed ? block : { ...block, kind: 'paragraph' };
+  });
 }
