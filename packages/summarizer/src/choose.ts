@@ -15,6 +15,7 @@ import {
   textOf,
   type Trimmer,
   type Weights,
+  WORDS,
 } from '@sumwright/core';
 import type { Pipeline } from './pipeline.js';
 import type { BudgetRequest } from './requests.js';
@@ -27,7 +28,9 @@ export interface Chosen {
   readonly notices: readonly Notice[];
 }
 
-const totalWords = ({ sentences }: Analysis) => sentences.words.reduce((sum, n) => sum + n, 0);
+/** Counted as a summary's words are, with the names of speakers, so that a ratio of 1 holds all. */
+const totalWords = (analysis: Analysis) =>
+  candidatesOf(analysis).reduce((sum, candidate) => sum + WORDS.cost(candidate), 0);
 
 export function budgetFor(analysis: Analysis, wanted: BudgetRequest, measure: Measure): Budget {
   const { name, amount, overrun } = wanted;

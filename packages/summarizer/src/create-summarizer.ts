@@ -24,7 +24,12 @@ export interface SummarizerOptions extends RecipeOptions {
 const any = z.unknown().optional();
 const optionsSchema = z.strictObject({
   recipe: any,
-  set: any,
+  set: z
+    .union(
+      [z.array(z.string()), z.record(z.string(), z.unknown())],
+      'expected a list of "PATH=VALUE", or an object',
+    )
+    .optional(),
   without: z.array(z.string()).optional(),
   model: any,
   plugins: z.array(z.unknown()).optional(),
@@ -67,6 +72,7 @@ async function summarizerFor(options: SummarizerOptions): Promise<Summarizer> {
 }
 
 function split<Options>(options: Options & SummarizerOptions) {
+  validate(z.object({}), options, 'Options', 'invalid-option');
   const { recipe, set, without, model, plugins, limits, ...request } = options;
   return { setup: { recipe, set, without, model, plugins, limits }, request };
 }

@@ -37,6 +37,15 @@ interface LiveOptions {
   readonly signal?: AbortSignal;
 }
 
+const liveOptionsSchema = z.object({
+  signal: z
+    .custom<AbortSignal>(
+      (value) => typeof (value as Partial<AbortSignal> | null)?.throwIfAborted === 'function',
+      'expected an AbortSignal',
+    )
+    .optional(),
+});
+
 export type SummaryOptions = z.input<typeof summaryOptionsSchema> & LiveOptions;
 export type KeywordOptions = z.input<typeof keywordOptionsSchema> & LiveOptions;
 
@@ -50,6 +59,7 @@ export interface BudgetRequest {
 }
 
 export function checkOptions<Options extends LiveOptions>(schema: z.ZodType, options: Options) {
+  validate(liveOptionsSchema, options, 'Options', 'invalid-option');
   const { seen, signal, ...plain } = options;
   validate(schema, plain, 'Options', 'invalid-option');
   signal?.throwIfAborted();

@@ -179,3 +179,25 @@ test('an explanation has phrases of the sentence, and the other documents that s
   for (const other of explanation.support)
     expect(MONDAY[other.document - 1].slice(...other.spans[0])).toMatch(/Marden/);
 });
+
+test.each([
+  [[MONDAY, null], 'invalid-option', /expected object/],
+  [[MONDAY, 50], 'invalid-option', /expected object/],
+  [[MONDAY, { signal: 5 }], 'invalid-option', /signal: expected an AbortSignal/],
+  [[MONDAY, { set: 'selector.toll=0' }], 'invalid-option', /set: expected a list/],
+  [[[null]], 'invalid-input', /\[0\]: expected a string, or an object with "text"/],
+])('a wrong argument gives an error that names it (%#)', async (args, code, message) => {
+  await expect(summarize(...args)).rejects.toMatchObject({
+    code,
+    message: expect.stringMatching(message),
+  });
+});
+
+test('analyze refuses an option that belongs to a summary', async () => {
+  await expect(base.analyze(MONDAY, { query: 'Who pays?' })).rejects.toThrow(/unknown option/);
+});
+
+test('a ratio of 1 holds a whole transcript, with its speakers', async () => {
+  const talk = 'Ann: The pier is shut.\nBo: Boats moor upriver.\nAnn: Repairs start in May.';
+  expect((await summarize(talk, { ratio: 1 })).text).toBe(talk);
+});

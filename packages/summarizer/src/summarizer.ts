@@ -70,9 +70,10 @@ export class Summarizer {
   }
 
   async analyze(input: Input, options: Pick<KeywordOptions, 'language' | 'signal'> = {}) {
+    checkOptions(keywordOptionsSchema.pick({ language: true }), options);
     const source = this.sourceOf(input);
     source.language = await this.engine.languageOf({ source, ...options });
-    checkNotEmpty(await this.engine.start({ source, seen: [], conditions: [], ...options }));
+    checkNotEmpty(await this.engine.start({ ...options, source, seen: [], conditions: [] }));
     const analyzed: AnalyzedCluster = {
       source,
       summarize: (options) => this.summarize({ source }, options),

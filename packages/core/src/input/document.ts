@@ -41,7 +41,9 @@ export const documentSchema = z.object({
   locations: z.array(locationSchema.extend({ offset })).optional(),
 });
 
-export const documentsSchema = z.array(z.union([z.string(), documentSchema]));
+export const documentsSchema = z.array(
+  z.union([z.string(), documentSchema], 'expected a string, or an object with "text"'),
+);
 
 export const referenceSchema = z.object({
   id: idSchema.optional(),
