@@ -7,8 +7,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Cluster } from '@sumwright/core';
+import { loadClusters } from '@sumwright/formats';
 import { type Measurement, skipped } from '../bench.js';
 import { atLeast, atMost, milliseconds } from '../figures.js';
 import { send, Services } from '../services.js';
@@ -130,21 +132,26 @@ async function measureWorker(services: Services, rows: readonly string[], folder
 
 const heading = 'Under load';
 
-export const load: Measurement = (bench) => {
+export const load: Measurement = async (bench) => {
   if (process.platform !== 'linux' || spawnSync('redis-server', ['--version']).error) {
     return skipped(heading, 'Linux and redis-server');
   }
-  const documents = documentsOf(bench.corpus.clusters);
+  const { data } = bench.settings;
+  const documents = documentsOf(
+    data ? await loadClusters(join(data, 'duc/duc2003.jsonl')) : bench.corpus.clusters,
+  );
   const clusters = Array.from(
     { length: BATCH },
     (_, at) => `{"id":${at},"documents":${documents(at)}}`,
   );
   const file = bench.save('load.jsonl', clusters.join('\n'));
   return Services.during(async (services) => {
+    const one = await measureBatch(services, file, 1);
     const batch = await measureBatch(services, file, THREADS);
     const server = await measureServer(services, documents);
     const worker = await measureWorker(services, clusters.slice(0, JOB), bench.scratch);
     const rates = Object.entries({
+      'batch, one thread': one,
       [`batch --workers ${THREADS}`]: batch,
       [`serve, ${THREADS} threads, ${CLIENTS} clients`]: server,
       'worker --workers 1, on Redis': worker,
