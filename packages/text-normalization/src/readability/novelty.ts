@@ -8,6 +8,7 @@ import {
   stemIndexOf,
   unitsOf,
 } from '@sumwright/core';
+import { outcomesOf, reverses } from './opposites.js';
 
 /** From this share of its content stems in one seen sentence, a sentence is that one reworded. */
 const REWORDED = 0.6;
@@ -47,26 +48,29 @@ function negatedSentences(analysis: Analysis): Uint8Array {
   });
 }
 
-/** A changed figure or a "not" makes news of a sentence that is otherwise the same. */
+/** A changed figure, a "not" or an opposite outcome makes news of a sentence that is otherwise the same. */
 function sentenceComparer(analysis: Analysis, { overlap, told }: Novelty) {
   const { stemsOf } = stemIndexOf(analysis);
   const findOverlaps = overlapFinder(analysis);
   const isFigure = analysis.stems.text.map((stem) => /^\p{N}/u.test(stem));
   const negated = negatedSentences(analysis);
+  const outcomes = outcomesOf(analysis);
   return (earlier: Analysis, ids: Int32Array) => {
     const negatedEarlier = negatedSentences(earlier);
+    const outcomesEarlier = outcomesOf(earlier);
     const compared = new Set<string>();
     for (let old = 0; old < earlier.sentences.count; old++) {
       const stems = listAt(stemIndexOf(earlier).stemsOf, old)
         .map((stem) => ids[stem])
         .filter((stem) => stem >= 0);
-      const key = `${negatedEarlier[old]} ${stems.join()}`;
+      const key = `${negatedEarlier[old]} ${outcomesEarlier[old]} ${stems.join()}`;
       if (compared.has(key)) continue;
       compared.add(key);
       findOverlaps(stems, (sentence, shared) => {
         const share = shared / (stemsOf.offsets[sentence + 1] - stemsOf.offsets[sentence]);
         overlap[sentence] = Math.max(overlap[sentence], share);
         if (share < REWORDED || negated[sentence] !== negatedEarlier[old]) return;
+        if (reverses(outcomes[sentence], outcomesEarlier[old])) return;
         const isKnown = (stem: number) => !isFigure[stem] || stems.includes(stem);
         if (listAt(stemsOf, sentence).every(isKnown)) told[sentence] = 1;
       });
