@@ -47,7 +47,7 @@ export class Coverage {
   private readonly blocked: Int32Array;
   private readonly repeatsOf: (sentence: number) => readonly number[];
   /** Taken off each sentence's gain, so that none is chosen only to fill the last few words. */
-  private readonly toll: number = 0;
+  private toll = 0;
 
   constructor(
     private readonly job: SelectorJob & { readonly analysis: Analysis },
@@ -127,6 +127,10 @@ export class Coverage {
   takeBack(): void {
     this.context.takeBack();
     this.count(this.chosen.pop() as number, -1);
+  }
+
+  waiveToll(): void {
+    this.toll = 0;
   }
 
   clear(): void {

@@ -5,6 +5,7 @@ import { type Question, restartFromAnswer } from './answer.js';
 import { beamSearch } from './beam-search.js';
 import { Coverage } from './coverage.js';
 import { greedyStart } from './greedy-start.js';
+import { topUp } from './top-up.js';
 
 const share = () => z.number().min(0).max(1);
 
@@ -43,6 +44,7 @@ export const coverage = defineSelector({
     };
     fill();
     if (needs.questions.some((asked) => restartFromAnswer(summary, job, asked))) fill();
+    if (options.toll > 0) topUp(summary, candidates);
     if (summary.chosen.length === 0) {
       // No candidate has any weight, but any sentence is a better answer than none.
       const first = candidates.findIndex((_, at) => summary.isOpen(at) && summary.hasContext(at));

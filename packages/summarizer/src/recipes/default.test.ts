@@ -62,7 +62,38 @@ test('input that fits comes back whole', async () => {
   ]);
 });
 
+test('sentences that differ only in a currency are no duplicates', async () => {
+  expect(await lines('It costs $5. It costs €5. It costs $5!')).toEqual([
+    'It costs $5.',
+    'It costs €5.',
+  ]);
+});
+
+test('a large budget is used, though most sentences say little', async () => {
+  const name = (at) => `${'bcdfg'[at % 5]}a${'klmnprst'[at % 8]}o${'vzk'[at % 3]}`;
+  const minor = Array.from(
+    { length: 100 },
+    (_, at) => `We saw some ${name(at)}ta with ${name(at)}mi near ${name(at)}lu.`,
+  );
+  const text = [...MONDAY.map((document) => document.text ?? document), ...minor].join('\n\n');
+  expect(await lines(text, { sentences: 80 })).toHaveLength(80);
+});
+
+test('trimming in another language names the option to drop', async () => {
+  await expect(summarize('Der Hafen ist zu.', { language: 'de', trim: true })).rejects.toThrow(
+    /without --trim/,
+  );
+});
+
 describe('an update', () => {
+  test.each([
+    ['The price of bread rose to 5 euros.', 'The price of bread fell to 5 euros.', true],
+    ['The council rejected the harbour plan.', 'The council approved the harbour plan.', true],
+    ['The price of bread rose to 5 euros.', 'The price of bread climbed to 5 euros.', false],
+  ])('"%s" after "%s" is news: %s', async (text, seen, isNew) => {
+    expect((await summarize(text, { seen })).text).toBe(isNew ? text : '');
+  });
+
   test('tells only what is new', async () => {
     expect(await lines(TUESDAY, { seen: MONDAY })).toEqual([
       'Engineers found on Tuesday that a broken sluice gate made the flood worse.',
