@@ -28,15 +28,25 @@ export interface Chosen {
   readonly notices: readonly Notice[];
 }
 
-/** Counted as a summary's words are, with the names of speakers, so that a ratio of 1 holds all. */
-const totalWords = (analysis: Analysis) =>
-  candidatesOf(analysis).reduce((sum, candidate) => sum + WORDS.cost(candidate), 0);
+/** A transcript names a speaker once for a turn, and a summary names one for each sentence. */
+function totalWords(analysis: Analysis, names: 'turn' | 'sentence' = 'turn'): number {
+  const { speaker, words } = analysis.sentences;
+  const isNamed = (at: number) => names === 'sentence' || speaker[at] !== speaker[at - 1];
+  return candidatesOf(analysis).reduce(
+    (sum, candidate, at) => sum + (isNamed(at) ? WORDS.cost(candidate) : words[at]),
+    0,
+  );
+}
+
+function wordsAt(ratio: number, analysis: Analysis): number {
+  if (ratio === 1) return totalWords(analysis, 'sentence');
+  // The small addition keeps 0.29 of 100 words from rounding down to 28.
+  return Math.floor(ratio * totalWords(analysis) + 1e-9);
+}
 
 export function budgetFor(analysis: Analysis, wanted: BudgetRequest, measure: Measure): Budget {
   const { name, amount, overrun } = wanted;
-  // The small addition keeps 0.29 of 100 words from rounding down to 28.
-  const limit = name === 'ratio' ? Math.floor(amount * totalWords(analysis) + 1e-9) : amount;
-  return new Budget(limit, overrun, measure, name);
+  return new Budget(name === 'ratio' ? wordsAt(amount, analysis) : amount, overrun, measure, name);
 }
 
 /** Filters, trims, selects and orders. */

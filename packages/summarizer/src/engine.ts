@@ -93,7 +93,7 @@ export class Engine {
     };
     const fields = (Object.keys(has) as RequestField[]).filter((field) => has[field]);
     const nodes = pipeline.nodesFor(fields, training && [training.node]);
-    if (language !== 'en') this.checkLanguage(nodes, language);
+    if (language !== 'en') this.checkLanguage(nodes, language, conditions);
     await pipeline.load(nodes, training?.node);
     const name = job.budget?.name === 'ratio' ? 'words' : job.budget?.name;
     const measure = name && (await runtime.open('measure', name));
@@ -122,14 +122,19 @@ export class Engine {
     return { pipeline, run, notices: queryNotices(run) };
   }
 
-  private checkLanguage(nodes: readonly Node[], language: string): void {
+  private checkLanguage(
+    nodes: readonly Node[],
+    language: string,
+    conditions: readonly Condition[],
+  ): void {
     const english = nodes.find(({ component }) => component.english)?.component;
     if (!english) return;
     const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+    const remedy = `Use the recipe "default" ${conditions.includes('trim') ? 'without --trim' : 'as it is'}`;
     throw new SumwrightError(
       'unsupported-language',
       `Recipe "${this.setup.recipe.name}" needs English for its ${english.kind} "${english.name}", ` +
-        `but the text is in ${name}. Use the recipe "default" as it is or, if the text is English, --language en.`,
+        `but the text is in ${name}. ${remedy} or, if the text is English, --language en.`,
     );
   }
 

@@ -39,7 +39,8 @@ function phrasesOf(
   { offsets, ids, firstToken, lastToken }: Units,
   weightOf: (id: number) => number,
 ): Explanation['phrases'] {
-  const isContent = (token: number) => analysis.words.class[analysis.tokens.word[token]] === WordClass.CONTENT;
+  const isContent = (token: number) =>
+    analysis.words.class[analysis.tokens.word[token]] === WordClass.CONTENT;
   const found = new Map<number, { from: number; to: number; weight: number }>();
   for (let at = offsets[candidate.sentence]; at < offsets[candidate.sentence + 1]; at++) {
     const [id, from, to] = [ids[at], firstToken[at], lastToken[at] + 1];

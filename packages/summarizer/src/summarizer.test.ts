@@ -201,3 +201,10 @@ test('a ratio of 1 holds a whole transcript, with its speakers', async () => {
   const talk = 'Ann: The pier is shut.\nBo: Boats moor upriver.\nAnn: Repairs start in May.';
   expect((await summarize(talk, { ratio: 1 })).text).toBe(talk);
 });
+
+test('a ratio is of the words that a transcript has, with one name for a long turn', async () => {
+  const talk =
+    'Ann Marie Vale: The pier is shut. Boats moor upriver. Repairs start in May.\nBo: Fares stay low.\nAnn Marie Vale: Tickets stay valid.';
+  const { words } = await summarize(talk, { ratio: 0.8 });
+  expect(words).toBeLessThanOrEqual(0.8 * talk.split(/\s/).length);
+});

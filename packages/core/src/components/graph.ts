@@ -56,7 +56,7 @@ export class Graph {
     if (known) return known;
 
     const asker = path.at(-1);
-    const hint = asker ? ` The ${asker.label} needs it.` : '';
+    const hint = asker ? ` The ${asker.label} needs it. If a plugin has it, add --plugin.` : '';
     const component = this.registry.get(kind, nameOf(ref), hint);
     const label = this.registry.describe(component);
     const start = path.findIndex((step) => step.id === id);
