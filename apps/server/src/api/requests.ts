@@ -46,7 +46,12 @@ export const readRequest = z.strictObject({ documents: documentsSchema });
 
 /** An option that is a text could be a path, so a metric takes only numbers and switches. */
 const metric = z.union(
-  [z.string(), z.object({ use: z.string() }).catchall(z.union([z.number(), z.boolean()]))],
+  [
+    z.string(),
+    z
+      .object({ use: z.string() })
+      .catchall(z.union([z.number(), z.boolean()], 'expected a number, or true or false')),
+  ],
   { error: 'expected a name, or { "use": name } with options that are numbers or true or false' },
 );
 

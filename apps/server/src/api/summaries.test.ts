@@ -51,6 +51,32 @@ test('uploaded files are read by their kind, and cited by their name', async () 
   expect(body.text).not.toMatch(/[#*]/);
 });
 
+test('files of one name are told apart, also from a file that has a number', async () => {
+  const names = ['a (2).txt', 'a.txt', 'a.txt', 'a (3).txt', 'a.txt'];
+  const form = formOf(
+    ...names.map((name) => ['files', FLOOD[0], name] as [string, string, string]),
+  );
+  const { body } = await send('/v1/documents', form);
+  expect(body.documents.map(({ id }) => id)).toEqual([
+    'a (2).txt',
+    'a.txt',
+    'a (3).txt',
+    'a (3) (2).txt',
+    'a (4).txt',
+  ]);
+});
+
+test.each(['seen', 'seen[]', 'seen[0]'])('a file under %s is not summarized', async (field) => {
+  const form = formOf(['documents[]', FLOOD[1], 'new.txt'], [field, FLOOD[0], 'old.txt']);
+  const { body } = await send('/v1/summaries', form);
+  expect(body.sentences.map(({ document }) => document)).toEqual(['new.txt', 'new.txt']);
+});
+
+test('an option in the URL is refused, where it would be ignored', async () => {
+  const { status, body } = await send('/v1/summaries?words=10', { documents: FLOOD });
+  expect([status, body.error.message]).toEqual([400, expect.stringContaining('Move "words"')]);
+});
+
 test("a form's text is never garbled", async () => {
   const text = 'The café has reopened.';
   const { body } = await send('/v1/summaries', formOf(['documents', text], ['encoding', 'latin1']));
@@ -99,6 +125,7 @@ test.each([
   ['Latin-1', Buffer.from('{"documents": ["café"]}', 'latin1'), /not in UTF-8/],
   ['no body', Buffer.alloc(0), /expected object/],
   ['a corrupt file', formOf(['documents', 'not a PDF', 'scan.pdf']), /scan\.pdf/],
+  ['a file as the query', formOf(['query', 'Who?', 'q.txt']), /"query" takes a value, not a file/],
   ['a bad field', formOf(['documents', FLOOD[0]], ['words', 'many']), /words: expected number/],
 ])('%s gets 400 and the cause', async (_, body, message) => {
   const reply = await send('/v1/summaries', body);
@@ -112,6 +139,8 @@ test('other mistakes get their status in the failure shape', async () => {
   const as = (type: string) =>
     send('/v1/summaries', Buffer.from('x'), { headers: { 'content-type': type } });
   const all = [
+    await send('/healthz', undefined, { headers: { cookie: 'x'.repeat(20_000) } }),
+    await send('/healthz', undefined, { method: 'BREW' }),
     await send('/v1/nothing'),
     await as('text/plain'),
     await as('multipart/form-data'),
@@ -119,6 +148,8 @@ test('other mistakes get their status in the failure shape', async () => {
     await send('/v1/jobs/%E0'),
   ];
   expect(all.map(({ status, body }) => [status, body.error.code])).toEqual([
+    [431, 'headers-too-large'],
+    [400, 'invalid-input'],
     [404, 'not-found'],
     [415, 'unsupported-media-type'],
     [400, 'invalid-input'],

@@ -7,6 +7,7 @@ import Fastify, {
 } from 'fastify';
 import type { Settings } from '../settings.js';
 import type { Access } from './access.js';
+import { answerClientError } from './client-errors.js';
 import { failureOf, Refusal, statusOf } from './failures.js';
 import type { Metrics } from './metrics.js';
 
@@ -40,6 +41,7 @@ export class Front {
       bodyLimit: settings.maxBody,
       requestTimeout: TRANSFER_MS,
       return503OnClosing: false,
+      clientErrorHandler: answerClientError,
       frameworkErrors: (error, request, reply) => void this.fail(error, request, reply),
     });
     this.app.setErrorHandler((error, request, reply) => this.fail(error, request, reply));

@@ -1,9 +1,10 @@
 import multipart from '@fastify/multipart';
-import { validate } from '@sumwright/core';
+import { SumwrightError, validate } from '@sumwright/core';
 import { readPage } from '@sumwright/web';
 import type { Runner } from '@sumwright/workers';
 import type { Pool } from '@sumwright/workers/pool';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { readingOptions } from '../api/requests.js';
 import type { Route, Services } from '../api/route.js';
 import { routes } from '../api/routes.js';
 import type { Access } from './access.js';
@@ -60,12 +61,20 @@ async function handle(
   reply.raw.once('close', () => reply.raw.writableFinished || left.abort());
   const run: Runner['run'] = (call, options) => pool.run(call, { ...options, signal: left.signal });
 
+  const stray = Object.keys(route.body?.shape ?? {}).find(
+    (name) => name in (request.query as object),
+  );
+  if (stray !== undefined) {
+    const message = `This route takes its options in the body. Move "${stray}" there from the URL.`;
+    throw new SumwrightError('invalid-option', message);
+  }
   let given = request.body;
   if (route.body && request.isMultipart()) {
     if (!route.upload) {
       throw new Refusal('unsupported-media-type', 'This route takes JSON, not files.');
     }
-    given = await bodyOfForm(await readForm(request, services.settings), route.body, run);
+    const options = Object.keys({ ...route.body.shape, ...readingOptions.shape });
+    given = await bodyOfForm(await readForm(request, options, services.settings), route.body, run);
   }
   const body = route.body ? checkBody(route.body, given) : {};
   const query = route.query ? validate(route.query, request.query, 'The query string') : {};
