@@ -20,7 +20,7 @@ async function until(condition: () => unknown): Promise<void> {
 }
 
 /** A real Redis on a free port, which can be started again on the same data. */
-async function startRedis() {
+async function startRedis(...settings: string[]) {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -35,6 +35,7 @@ async function startRedis() {
     folder,
     '--appendonly',
     'yes',
+    ...settings,
   ];
   const again = () => start('redis-server', flags, /Ready to accept connections/);
   return { ...(await again()), again, queue: ['--queue', `redis://127.0.0.1:${port}`] };
@@ -197,4 +198,36 @@ test("a worker that lacks the server's changes to a recipe says so", async () =>
   const [server] = await Promise.all([serve([...flags, '--set', 'weighter=llr']), work(flags)]);
   const [row] = await rowsOf(server, await submit(server, { clusters: clustersUpTo(1) }));
   expect(row.error.message).toContain('--set');
+});
+
+test("a worker runs a recipe file only if it says what the server's does", async () => {
+  const { queue } = await startRedis();
+  const flagsFor = (changed: string) => {
+    const folder = mkdtempSync(join(scratch, 'recipes-'));
+    const write = (name: string, recipe: object) => {
+      writeFileSync(join(folder, name), JSON.stringify(recipe));
+      return join(folder, name);
+    };
+    const base = write('base.json', { extends: 'prob' });
+    return [
+      ...queue,
+      ...['--recipe', write('main.json', { extends: changed })],
+      ...['--offer', write('same.json', { extends: base })],
+      ...['--offer', write('other.json', { extends: 'prob', weighter: changed })],
+    ];
+  };
+  const [server] = await Promise.all([serve(flagsFor('prob')), work(flagsFor('llr'))]);
+  const outcomes = [];
+  for (const recipe of [undefined, 'same', 'other']) {
+    const [row] = await rowsOf(server, await submit(server, { clusters: [cluster(1)], recipe }));
+    outcomes.push(row.recipe ?? row.error.code);
+  }
+  expect(outcomes).toEqual(['invalid-recipe', 'same', 'invalid-recipe']);
+});
+
+test('a Redis that is full is named as the cause', async () => {
+  const { queue } = await startRedis('--maxmemory', '1');
+  const server = await serve([...queue, '--recipe', 'prob']);
+  const { status, body } = await server.send('/v1/jobs', { clusters: [cluster(1)] });
+  expect([status, body.error.message]).toEqual([503, expect.stringContaining('maxmemory')]);
 });

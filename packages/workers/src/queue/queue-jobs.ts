@@ -133,7 +133,9 @@ export class QueueJobs implements Jobs {
       return await work();
     } catch (cause) {
       if (isSumwrightError(cause)) throw cause;
-      const message = `The job queue is not available (${messageOf(cause)}). Try again shortly; direct summaries still work.`;
+      // A transaction that Redis refuses, as when it is full, holds the reason inside.
+      const reason = (cause as { previousErrors?: Error[] }).previousErrors?.[0] ?? cause;
+      const message = `The job queue is not available (${messageOf(reason)}). Try again shortly; direct summaries still work.`;
       throw new SumwrightError('queue-unavailable', message, { cause });
     }
   }

@@ -53,7 +53,7 @@ export async function startQueueWorker(
       return refuse(new SumwrightError('worker-died', message));
     }
     if (variantOf(order.request.recipe).variant !== order.variant) {
-      const message = `A worker has another --set or --model for the recipe "${order.request.recipe}" than the server. Start both with the same options.`;
+      const message = `A worker lacks the server's file, --set or --model for the recipe "${order.request.recipe}", or has another. Start both with the same options.`;
       return refuse(new SumwrightError('invalid-recipe', message));
     }
     return rowOf(pool, order.request, await entryOf(step, (at) => store.step(job, at)));

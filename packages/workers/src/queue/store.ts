@@ -12,7 +12,7 @@ export const FORMAT = 1;
 export interface Order {
   readonly format: number;
   readonly request: Request;
-  /** The server's `--set` and `--model`, where they apply to this job. */
+  /** A hash of the server's recipe file, `--set` and `--model`, where they apply to this job. */
   readonly variant?: string;
 }
 

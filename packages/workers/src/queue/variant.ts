@@ -1,22 +1,32 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { readRecipeChain } from '@sumwright/core';
 import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 
-/** A recipe's name, and a hash of the changes to it if there are any. */
+/** A recipe's name, and a hash of what the start-up options make of it, if anything. */
 export interface Variant {
   readonly recipe?: string;
   readonly variant?: string;
 }
 
-/**
- * A job names its recipe, but `--set` and `--model` change what the default recipe's name means.
- * This tells such changes apart, so that no worker gives the rows of another summarizer.
- */
-export async function variantsOf(recipes: readonly RecipeInfo[], { set = [], model }: WorkerSetup) {
-  const main = recipes.find((recipe) => recipe.default)?.name;
-  const hash = createHash('sha256').update(JSON.stringify(set));
+/** Paths may differ between machines, so they are no part of the hash. */
+async function variantOf({ recipe = 'default', set = [], model }: WorkerSetup): Promise<Variant> {
+  const { name, files, parent } = await readRecipeChain(recipe);
+  if (files.length + set.length === 0 && model === undefined) return { recipe: name };
+  const parts = files.map(({ extends: _, plugins, $schema, description, ...rest }) => rest);
+  const hash = createHash('sha256').update(JSON.stringify([parent, parts, set]));
   if (model !== undefined) hash.update(await readFile(model));
-  const changes = set.length > 0 || model !== undefined ? hash.digest('hex') : undefined;
-  return (recipe = main): Variant => ({ recipe, variant: recipe === main ? changes : undefined });
+  return { recipe: name, variant: hash.digest('hex') };
+}
+
+/**
+ * A job names its recipe, but recipe files, `--set` and `--model` decide what a name means. This
+ * tells such meanings apart, so that no worker gives the rows of another summarizer.
+ */
+export async function variantsOf(recipes: readonly RecipeInfo[], setup: WorkerSetup) {
+  const main = recipes.find((recipe) => recipe.default)?.name;
+  const offered = await Promise.all((setup.offer ?? []).map((recipe) => variantOf({ recipe })));
+  const known = [{ ...(await variantOf(setup)), recipe: main }, ...offered];
+  return (recipe = main): Variant => known.find((entry) => entry.recipe === recipe) ?? { recipe };
 }
