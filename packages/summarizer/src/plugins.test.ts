@@ -65,6 +65,32 @@ test.each<[string, object, RegExp]>([
     { components: [weighter({ needs: fail })] },
     /"mine" of plugin "acme" failed: No luck/,
   ],
+  [
+    'a need of no kind',
+    { components: [weighter({ needs: { a: 'weigher:prob' } })] },
+    /"mine" of plugin "acme" needs "weigher:prob"/,
+  ],
+  [
+    'a misspelt use',
+    { components: [weighter({ uses: ['querry'] })] },
+    /"acme": "uses" of weighter "mine" cannot hold "querry". Did you mean "query"/,
+  ],
+  [
+    'a layer outside a list',
+    { components: [weighter({ layers: 'tags' })] },
+    /"acme": "layers" of weighter "mine" must be a list/,
+  ],
+  [
+    'a component outside a list',
+    { components: weighter({}) },
+    /"acme": "components" must be a list/,
+  ],
+  ['a component without a kind', { weigh: fail }, /"acme": a component needs a "kind"/],
+  [
+    'a misspelt field',
+    { components: [weighter({})], replace: [] },
+    /"acme".*Did you mean "replaces"/,
+  ],
   ['an error in bind', { bind: fail }, /"acme": "bind" failed: No luck/],
   [
     'a list as an option',
@@ -97,10 +123,32 @@ describe('a package', () => {
     expect((await summarize(TEXT, { recipe: 'brisk', plugins })).recipe).toBe('brisk');
   });
 
+  test('loads from a folder whose manifest has only "main"', async () => {
+    write('plain/package.json', '{"main":"lib.mjs"}');
+    write('plain/lib.mjs', 'export default { recipes: { plain: { extends: "prob" } } };');
+    const plugins = [join(folder, 'plain')];
+    expect((await summarize(TEXT, { recipe: 'plain', plugins })).recipe).toBe('plain');
+  });
+
+  test.each([
+    ['bare', /no package has that name\. For the path, write \.\/bare/],
+    ['./bare', /bare has no package\.json/],
+    ['./bare/broken.mjs', /Run \.\/bare\/broken\.mjs with node to see where/],
+  ])('%s is refused with a way forward', async (module, message) => {
+    write('bare/broken.mjs', 'export default { a b };');
+    const recipe = write('faulty.json', JSON.stringify({ extends: 'prob', plugins: [module] }));
+    await expect(summarize(TEXT, { recipe })).rejects.toThrow(message);
+  });
+
   test('loads by name, from beside the recipe file that lists it', async () => {
     const recipe = write('mine.json', '{"extends":"brisk","plugins":["acme"]}');
     expect((await summarize(TEXT, { recipe })).text).toMatch(/^The river/);
   });
+});
+
+test('a plugin may be an asynchronous function', async () => {
+  const plugins = [async () => ({ name: 'acme', recipes: { late: { extends: 'prob' } } })];
+  expect((await summarize(TEXT, { recipe: 'late', plugins })).recipe).toBe('late');
 });
 
 test('naming a built-in plugin changes nothing', async () => {

@@ -20,7 +20,8 @@ export const EntityType = idsOf(ENTITY_TYPES);
 export const WordClass = idsOf(['PUNCTUATION', 'STOP', 'CONTENT']);
 
 /** The costly parts of an analysis, which the normalizer makes only when a component asks. */
-export type Layer = 'tags' | 'entities';
+export const LAYERS = ['tags', 'entities'] as const;
+export type Layer = (typeof LAYERS)[number];
 
 export interface Tokens {
   readonly count: number;

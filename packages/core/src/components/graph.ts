@@ -4,7 +4,7 @@ import { SumwrightError } from '../errors.js';
 import { validate } from '../validation.js';
 import { type Component, idOf, withOptions } from './component.js';
 import { guarded } from './invocation.js';
-import type { Kind } from './kinds.js';
+import { type Kind, KINDS } from './kinds.js';
 import {
   nameOf,
   type Need,
@@ -56,7 +56,7 @@ export class Graph {
     if (known) return known;
 
     const asker = path.at(-1);
-    const hint = asker ? ` The ${asker.label} needs it. If a plugin has it, add --plugin.` : '';
+    const hint = asker ? ` The ${asker.label} needs it.` : '';
     const component = this.registry.get(kind, nameOf(ref), hint);
     const label = this.registry.describe(component);
     const start = path.findIndex((step) => step.id === id);
@@ -101,7 +101,7 @@ export class Graph {
 
 function parseNeed(text: string, asker: string): Need {
   const [kind, ref] = text.split(':');
-  if (ref) return { kind: kind as Kind, ref };
+  if (ref && KINDS.includes(kind as Kind)) return { kind: kind as Kind, ref };
   const message = `The ${asker} needs "${text}". Write a need as KIND:NAME, such as weighter:prob.`;
   throw new SumwrightError('invalid-plugin', message);
 }

@@ -1,14 +1,12 @@
 import 'reflect-metadata';
 import { Container } from 'inversify';
-import { UNITS } from '../analysis/units.js';
-import { messageOf, SumwrightError, suggest, unknownName } from '../errors.js';
+import { messageOf, SumwrightError, unknownName } from '../errors.js';
 import type { RecipeFile } from '../recipes/recipe.js';
 import { measures } from '../selection/measures.js';
 import { type Component, idOf } from './component.js';
-import { type Kind, KINDS, METHODS } from './kinds.js';
+import { faultOfComponent, faultOfPlugin } from './faults.js';
+import type { Kind } from './kinds.js';
 import type { Plugin } from './plugin.js';
-
-const NAME = /^[\p{L}\p{N}_@][\p{L}\p{N}_@/-]*$/u;
 
 /** The components and recipes of some plugins, in a container of their own. */
 export class Registry {
@@ -53,7 +51,7 @@ export class Registry {
       throw new SumwrightError('invalid-plugin', `Plugin "${plugin.name}": ${reason}`);
     };
     const bind = (component: Component, replacing: boolean) => {
-      const fault = faultOf(component);
+      const fault = faultOfComponent(component);
       if (fault) refuse(fault);
       const id = idOf(component);
       const what = `${component.kind} "${component.name}"`;
@@ -65,9 +63,8 @@ export class Registry {
       (replacing ? this.container.rebind(id) : this.container.bind(id)).toConstantValue(component);
       this.owners.set(id, plugin.name);
     };
-    if (!(plugin.components ?? plugin.replaces ?? plugin.recipes ?? plugin.bind)) {
-      refuse('it holds nothing. Export a component, a list of them, or { name, components }.');
-    }
+    const fault = faultOfPlugin(plugin);
+    if (fault) refuse(fault);
     for (const component of plugin.components ?? []) bind(component, false);
     for (const component of plugin.replaces ?? []) bind(component, true);
     for (const [name, recipe] of Object.entries(plugin.recipes ?? {})) {
@@ -81,32 +78,3 @@ export class Registry {
     }
   }
 }
-
-/** Why an object is not a component, if it is not. */
-function faultOf(component: Component): string | undefined {
-  const { kind, name, unit, description } = component ?? {};
-  if (typeof name !== 'string' || !NAME.test(name)) {
-    return `a component needs a name of letters, digits and hyphens, not ${JSON.stringify(name)}.`;
-  }
-  if (!KINDS.includes(kind)) {
-    return `component "${name}" has the unknown kind "${kind}". ${suggest(String(kind), KINDS)}`;
-  }
-  const missing = METHODS[kind].find(
-    (method) => typeof Reflect.get(component, method) !== 'function',
-  );
-  if (missing) return `${kind} "${name}" needs a function "${missing}".`;
-  if (typeof description !== 'string') return `${kind} "${name}" needs a one-line "description".`;
-  const needsUnit = kind === 'weighter' || kind === 'feature' || kind === 'target';
-  if (needsUnit && typeof unit !== 'function' && !UNITS.some((known) => known === unit)) {
-    return `${kind} "${name}" needs a "unit": one of ${UNITS.join(', ')}.`;
-  }
-  const [option] =
-    Object.entries(component.options ?? {}).find(([, shape]) => !isOption(shape)) ?? [];
-  return (
-    option &&
-    `option "${option}" of ${kind} "${name}" must be a number, a string, a boolean or a schema from z.`
-  );
-}
-
-const isOption = (shape: unknown) =>
-  ['number', 'string', 'boolean'].includes(typeof shape) || 'safeParse' in Object(shape);
