@@ -1,8 +1,7 @@
-/** What `evaluate` and `ablate` share: the options that say how to score, and how to report. */
-import { SumwrightError, unknownName } from '@sumwright/core';
-import type { ReportFormat, TaskOptions } from '@sumwright/experiments';
+/** What `evaluate` and `ablate` share: the options that say how to score. */
+import type { TaskOptions } from '@sumwright/experiments';
 import { type Command, Option } from 'commander';
-import { formatOf, summaryOptionsOf } from './arguments.js';
+import { summaryOptionsOf } from './arguments.js';
 import { addOptions, BUDGET, LIMITS, type SharedOptions } from './options.js';
 import { count, repeated } from './values.js';
 
@@ -64,20 +63,3 @@ export const taskOptionsOf = (flags: ScoringFlags): TaskOptions => ({
   scores: flags.score,
   seed: flags.seed,
 });
-
-const FORMATS = ['text', 'markdown', 'json', 'html'] as const;
-
-export function reportFormatOf(flags: ScoringFlags): ReportFormat | 'json' {
-  const asked = formatOf(flags);
-  const format = FORMATS.find((name) => name === asked);
-  if (!format) throw unknownName('format', asked, FORMATS);
-  return format;
-}
-
-export function checkStdinOnce(paths: readonly string[]): void {
-  if (paths.filter((path) => path === '-').length < 2) return;
-  throw new SumwrightError(
-    'invalid-option',
-    'Stdin can be only one of the inputs. Name a file for the others.',
-  );
-}

@@ -1,19 +1,13 @@
 import { basename } from 'node:path';
 import { shellQuoted } from '@sumwright/core';
 import { ablate, renderAblation } from '@sumwright/experiments';
-import { loadClusters, toJson } from '@sumwright/formats';
+import { loadClusters } from '@sumwright/formats';
 import type { Command } from 'commander';
-import { readOptionsOf, summarizerOf, tellNotices } from '../arguments.js';
+import { readOptionsOf, summarizerOf } from '../arguments.js';
 import { progress } from '../messages.js';
 import { addOptions, RECIPE } from '../options.js';
-import { withOutput } from '../output.js';
-import {
-  addScoringOptions,
-  checkStdinOnce,
-  reportFormatOf,
-  type ScoringFlags,
-  taskOptionsOf,
-} from '../scoring.js';
+import { type Report, writeReport } from '../report.js';
+import { addScoringOptions, type ScoringFlags, taskOptionsOf } from '../scoring.js';
 import { count, repeated } from '../values.js';
 
 interface Options extends ScoringFlags {
@@ -43,30 +37,24 @@ export function configure(command: Command): void {
       'a variant with this change, written as for --set; may repeat',
       repeated,
     );
-  addScoringOptions(command).action(run);
+  addScoringOptions(command).action((path: string, options: Options) =>
+    writeReport(options, [path, ...(options.train ?? [])], () => run(path, options, command)),
+  );
 }
 
-async function run(path: string, options: Options, { parent }: Command): Promise<void> {
-  const format = reportFormatOf(options);
+async function run(path: string, options: Options, { parent }: Command): Promise<Report> {
   const { train = [], without, swap, folds } = options;
-  checkStdinOnce([path, ...train]);
-  const base = await summarizerOf(options);
   const load = async (file: string) => ({
     name: file === '-' ? 'stdin' : basename(file),
     clusters: await loadClusters(file, readOptionsOf(options)),
   });
-
-  async function report(): Promise<string> {
-    const result = await ablate(base, await load(path), {
-      ...taskOptionsOf(options),
-      ...{ without, swap, folds },
-      training: await Promise.all(train.map(load)),
-      onProgress: (done, total) => progress(`Training and scoring: step ${done} of ${total}`),
-    });
-    tellNotices(result.notices);
-    const command = ['sumwright', ...(parent?.args ?? [])].map(shellQuoted).join(' ');
-    const ablation = { command, ...result };
-    return format === 'json' ? `${toJson(ablation)}\n` : renderAblation(ablation, format);
-  }
-  await withOutput(options.out, async (write) => write(await report()), [path, ...train]);
+  const ablation = await ablate(await summarizerOf(options), await load(path), {
+    ...taskOptionsOf(options),
+    ...{ without, swap, folds },
+    training: await Promise.all(train.map(load)),
+    onProgress: (done, total) => progress(`Training and scoring: step ${done} of ${total}`),
+  });
+  const command = ['sumwright', ...(parent?.args ?? [])].map(shellQuoted).join(' ');
+  const result = { command, ...ablation };
+  return { result, render: (format) => renderAblation(result, format) };
 }

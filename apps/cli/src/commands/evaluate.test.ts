@@ -11,6 +11,7 @@ const FILES = {
   'duc/d30001t/AP1': `<DOC><TEXT>${lead} Bakers gave warm bread to the crews in the night.</TEXT></DOC>`,
   'duc/models/D30001.M.100.T.A': lead,
   'summaries.jsonl': '\ufeff{"id": "d30001t", "recipe": "mine", "text": "A storm."}\r\n\r\n',
+  'mine.json': '{"extends": "prob"}',
   list: 'duc/models/D30001.M.100.T.A duc/models/D30001.M.100.T.A',
 };
 for (const [name, text] of Object.entries(FILES)) {
@@ -47,6 +48,8 @@ test("rouge takes the script's flags", () => {
 test.each([
   ['rouge -q list', /Unknown flag -q/],
   ['import tac summaries.jsonl', /summaries\.jsonl/],
+  ['evaluate duc.jsonl --recipe mine.json --out mine.json', /would replace an input/],
+  ['ablate duc.jsonl --model list --out list', /would replace an input/],
   ['evaluate duc.jsonl --summaries list', /list, line 1/],
   ['evaluate duc.jsonl --recipe prob --measures Z', /Unknown measure "ROUGE-Z"/],
 ])('%s is exit 2', (line, cause) => {

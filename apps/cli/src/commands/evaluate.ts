@@ -2,24 +2,19 @@ import { basename } from 'node:path';
 import { isRecipePath } from '@sumwright/core';
 import {
   evaluate,
+  type Evaluation,
   readSummaries,
   type RecipeSystem,
   renderEvaluations,
 } from '@sumwright/experiments';
-import { loadClusters, toJson } from '@sumwright/formats';
+import { loadClusters } from '@sumwright/formats';
 import type { Summarizer } from '@sumwright/summarizer';
 import type { Command } from 'commander';
-import { readOptionsOf, summarizerOf, tellNotices } from '../arguments.js';
+import { readOptionsOf, summarizerOf } from '../arguments.js';
 import { progress } from '../messages.js';
 import { addOptions } from '../options.js';
-import { withOutput } from '../output.js';
-import {
-  addScoringOptions,
-  checkStdinOnce,
-  reportFormatOf,
-  type ScoringFlags,
-  taskOptionsOf,
-} from '../scoring.js';
+import { type Report, writeReport } from '../report.js';
+import { addScoringOptions, type ScoringFlags, taskOptionsOf } from '../scoring.js';
 import { repeated } from '../values.js';
 
 interface Options extends ScoringFlags {
@@ -40,7 +35,12 @@ export function configure(command: Command): void {
       'JSON Lines of {system, cluster, text}, or what "batch" wrote; may repeat',
       repeated,
     );
-  addScoringOptions(addOptions(command, 'set', 'plugin', 'model')).action(run);
+  addScoringOptions(addOptions(command, 'set', 'plugin', 'model')).action(
+    (path: string, options: Options) =>
+      writeReport(options, [path, ...(options.summaries ?? [])], (format) =>
+        run(path, options, format),
+      ),
+  );
 }
 
 /** Recipes that go by name share a runtime, so each cluster is read once. A file may list plugins of its own. */
@@ -64,38 +64,29 @@ async function recipesOf(options: Options): Promise<RecipeSystem[]> {
   return systems;
 }
 
-async function run(path: string, options: Options): Promise<void> {
-  const format = reportFormatOf(options);
-  const files = options.summaries ?? [];
-  checkStdinOnce([path, ...files]);
+async function run(path: string, options: Options, format: string): Promise<Report> {
   const summarizers = await recipesOf(options);
   const needsPlugins = summarizers.length === 0 && options.plugin !== undefined;
   const runtime = needsPlugins
     ? (await summarizerOf({ plugin: options.plugin })).runtime
     : undefined;
-
-  async function report(): Promise<string> {
-    const reading = readOptionsOf({ ...options, recipe: undefined });
-    const clusters = await loadClusters(path, reading);
-    const summaries = (await Promise.all(files.map((file) => readSummaries(file, reading)))).flat();
-    const asked = taskOptionsOf(options);
-    // Unless a task is named, a page covers both, as the paper does.
-    const both = format === 'html' && !options.task && summarizers.length > 0;
-    const jobs = both
-      ? [
-          { ...asked, summaries, top: undefined },
-          { ...asked, task: 'keywords' as const, metrics: undefined, scores: undefined },
-        ]
-      : [{ ...asked, summaries }];
-    const onProgress = (done: number, total: number) =>
-      progress(`Scored ${done} of ${total} clusters`);
-    const evaluations = [];
-    for (const job of jobs)
-      evaluations.push(await evaluate(clusters, { ...job, summarizers, runtime, onProgress }));
-    tellNotices(evaluations[0].notices);
-    return format === 'json'
-      ? `${toJson(evaluations[0])}\n`
-      : renderEvaluations(evaluations, format);
-  }
-  await withOutput(options.out, async (write) => write(await report()), [path, ...files]);
+  const reading = readOptionsOf({ ...options, recipe: undefined });
+  const clusters = await loadClusters(path, reading);
+  const files = options.summaries ?? [];
+  const summaries = (await Promise.all(files.map((file) => readSummaries(file, reading)))).flat();
+  const asked = taskOptionsOf(options);
+  // Unless a task is named, a page covers both, as the paper does.
+  const both = format === 'html' && !options.task && summarizers.length > 0;
+  const jobs = both
+    ? [
+        { ...asked, summaries, top: undefined },
+        { ...asked, task: 'keywords' as const, metrics: undefined, scores: undefined },
+      ]
+    : [{ ...asked, summaries }];
+  const onProgress = (done: number, total: number) =>
+    progress(`Scored ${done} of ${total} clusters`);
+  const evaluations: Evaluation[] = [];
+  for (const job of jobs)
+    evaluations.push(await evaluate(clusters, { ...job, summarizers, runtime, onProgress }));
+  return { result: evaluations[0], render: (as) => renderEvaluations(evaluations, as) };
 }
