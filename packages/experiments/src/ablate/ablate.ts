@@ -11,6 +11,7 @@ import { headlinesOf, openTask, type Settings, type TaskOptions } from '../evalu
 import { type Comparison, Scoresheet, type SystemResult } from '../evaluate/scoresheet.js';
 import type { RecipeSystem } from '../evaluate/systems.js';
 import { scorableClusters } from '../evaluate/task.js';
+import { trainedOnNotices } from '../evaluate/training-data.js';
 import { stagesOf } from '../train/stages.js';
 import { train } from '../train/train.js';
 import { type DataRecord, type NamedClusters, recordData, versions } from './provenance.js';
@@ -141,6 +142,11 @@ export async function ablate(
       );
       step();
     }
+  }
+
+  if (!folds && training.length === 0) {
+    const own = { name: base.recipe.name, summarizer: base };
+    notices.push(...(await trainedOnNotices([own], scorable)));
   }
 
   const headlines = headlinesOf(sheet, task, settings);

@@ -11,6 +11,7 @@ import {
   type RecipeSystem,
 } from './systems.js';
 import { scorableClusters } from './task.js';
+import { trainedOnNotices } from './training-data.js';
 
 export interface EvaluationOptions extends TaskOptions {
   /** Those made from one another by `with` read each cluster once between them. */
@@ -71,6 +72,8 @@ export async function evaluate(
     await task.score({ ...cluster, documents: [...cluster.documents] }, systems, sheet);
     options.onProgress?.(index + 1, scorable.length);
   }
+  const trained = systems.filter((system) => 'summarizer' in system);
+  notices.push(...(await trainedOnNotices(trained, scorable)));
   const headlines = headlinesOf(sheet, task, settings);
   return {
     settings,

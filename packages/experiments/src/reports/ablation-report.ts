@@ -1,6 +1,14 @@
 import type { Ablation } from '../ablate/ablate.js';
 import { intervalChart } from './charts.js';
-import { ABSENT, mainScore, notationOf, noticeSections, pValue, subjectOf } from './figures.js';
+import {
+  ABSENT,
+  counted,
+  mainScore,
+  notationOf,
+  noticeSections,
+  pValue,
+  subjectOf,
+} from './figures.js';
 import { renderReport, type ReportFormat, type Section } from './report.js';
 
 function scoreSection(ablation: Ablation, score: string): Section {
@@ -36,11 +44,11 @@ function recordSection(
     heading: 'Method',
     notes: [
       "A difference is the variant minus the base, with its 95% bootstrap interval. p is of Wilcoxon's " +
-        `signed-rank test, corrected by Holm's method for ${variants.length} comparisons.`,
+        `signed-rank test, corrected by Holm's method for ${counted(variants.length, 'comparison')}.`,
       ...(command ? [`Command: ${command}`] : []),
       ...data.map(
         ({ name, role, clusters, sha256 }) =>
-          `Data for ${role}: ${name}, ${clusters} clusters, content hash ${sha256.slice(0, 16)}.`,
+          `Data for ${role}: ${name}, ${counted(clusters, 'cluster')}, content hash ${sha256.slice(0, 16)}.`,
       ),
       `Seed: ${settings.seed}. Versions: ${releases.join(', ')}.`,
     ],

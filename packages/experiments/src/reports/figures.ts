@@ -35,21 +35,21 @@ export const pValue = (p: number) => (p < 0.001 ? '<0.001' : p.toFixed(3));
 export const mainScore = (headlines: readonly string[], { scores }: Settings): string | undefined =>
   headlines.find((score) => !scores && score.startsWith('ROUGE-2 ')) ?? headlines.at(0);
 
+export const counted = (amount: number, noun: string) =>
+  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
 /** What was scored, such as "Summaries of 100 words on 50 clusters". */
 export function subjectOf({ task, request }: Settings, clusters: number): string {
   const { words, sentences, chars, tokens, ratio, overrun } = request;
-  const budget = Object.entries({
-    words,
-    sentences,
-    characters: chars,
-    tokens,
-    'of the input': ratio,
-  })
-    .flatMap(([unit, amount]) => (amount === undefined ? [] : `${amount} ${unit}`))
-    .join();
+  const [budget = `${ratio} of the input`] = Object.entries({
+    word: words,
+    sentence: sentences,
+    character: chars,
+    token: tokens,
+  }).flatMap(([unit, amount]) => (amount === undefined ? [] : counted(amount, unit)));
   const what =
     task === 'keywords' ? 'Keywords' : `Summaries of ${budget}${overrun ? ', with overrun,' : ''}`;
-  return `${what} on ${clusters} cluster${clusters === 1 ? '' : 's'}`;
+  return `${what} on ${counted(clusters, 'cluster')}`;
 }
 
 /** A page holds its notices, since it is read away from the terminal that showed them. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   countWords,
   type Edge,
@@ -12,6 +11,7 @@ import {
 } from '@sumwright/core';
 import { median } from '@sumwright/numerics';
 import { type ClusterEntry, recordOf, type Summarizer } from '@sumwright/summarizer';
+import { DataHash } from './data-hash.js';
 import { type StagePlan, stagesOf } from './stages.js';
 import { stack, weighted, type WeightedExamples } from './training-set.js';
 
@@ -74,17 +74,17 @@ async function fitStage(
   const examples: WeightedExamples[] = [];
   const data: Stage['data'] = [];
   for (const dataset of datasets) {
-    const hash = createHash('sha256');
+    const hash = new DataHash();
     const before = examples.length;
     for await (const cluster of dataset.read()) {
       const found = await examplesOf(summarizer, plan, cluster);
       if (!found) continue;
       examples.push(weighted(found, dataset.weight, dataset.thinning));
-      hash.update(JSON.stringify([cluster.query, cluster.documents, cluster.references]));
+      hash.add(cluster);
       options.onProgress?.({ stage: name, clusters: examples.length });
     }
     const clusters = examples.length - before;
-    if (clusters > 0) data.push({ name: dataset.name, hash: hash.digest('hex'), clusters });
+    if (clusters > 0) data.push({ name: dataset.name, hash: hash.finish(), clusters });
   }
   if (examples.length === 0) {
     if (pipeline.conditions.length > 0 && options.stage === undefined) return undefined;

@@ -1,0 +1,26 @@
+import type { Notice } from '@sumwright/core';
+import type { ClusterEntry } from '@sumwright/summarizer';
+import { DataHash } from '../train/data-hash.js';
+import { stagesOf } from '../train/stages.js';
+import type { RecipeSystem } from './systems.js';
+
+/** A model records one hash for a whole data set, so a part of one goes unnoticed. */
+export async function trainedOnNotices(
+  systems: readonly RecipeSystem[],
+  clusters: readonly ClusterEntry[],
+): Promise<Notice[]> {
+  const scored = new DataHash();
+  for (const cluster of clusters) scored.add(cluster);
+  const hash = scored.finish();
+  const names = new Set<string>();
+  for (const { name, summarizer } of systems) {
+    for (const stage of stagesOf(summarizer)) {
+      const data = (await stage.pipeline.model())?.stages[stage.name]?.data;
+      if (data?.some((record) => record.hash === hash)) names.add(name);
+    }
+  }
+  return Array.from(names, (name) => ({
+    code: 'trained-on-test',
+    message: `"${name}" was trained on these very clusters, which flatters it. Score it on others, or use ablate --folds.`,
+  }));
+}
