@@ -135,6 +135,39 @@ test('by keyboard alone: paste a text, shorten the summary and pick a sentence',
   );
 });
 
+test('removed documents come back with Undo, until something else changes', async () => {
+  const page = await openExample();
+  const undo = page.getByRole('button', { name: 'Undo' });
+  await drop(page, { 'monday.txt': MONDAY, 'tuesday.txt': TUESDAY });
+  await page.getByLabel('Read: monday.txt').check();
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await page.getByText('Removed 2 documents.').waitFor();
+  await undo.click();
+  expect(await page.getByLabel('Read: monday.txt').isChecked()).toBe(true);
+  expect(await page.locator('.entry .name').allTextContents()).toEqual([
+    'monday.txt',
+    'tuesday.txt',
+  ]);
+
+  await page.getByLabel('Remove monday.txt').click();
+  await undo.waitFor();
+  await drop(page, { 'later.txt': MONDAY });
+  await page.getByLabel('Read: later.txt').waitFor();
+  expect(await undo.count()).toBe(0);
+});
+
+test('on a phone on its side the highlight shows whole, and Escape closes it', async () => {
+  const page = await openExample({ viewport: { width: 667, height: 375 }, hasTouch: true });
+  await sentences(page).nth(1).tap();
+  await page.getByRole('heading', { name: 'Source' }).tap();
+  const [mark, pane] = await Promise.all(
+    ['mark', '.scroller'].map((selector) => page.locator(selector).boundingBox()),
+  );
+  expect(mark.y + mark.height).toBeLessThan(pane.y + pane.height);
+  await page.keyboard.press('Escape');
+  await page.locator('mark').waitFor({ state: 'hidden' });
+});
+
 test('two recipes stand side by side, and one is copied with its citations', async () => {
   const page = await openExample({ permissions: ['clipboard-read', 'clipboard-write'] });
   await page.getByRole('button', { name: 'Compare recipes' }).click();

@@ -1,8 +1,9 @@
-/** What to do on the page, where the server's advice names a flag of the command line. */
+/** What to do on the page, where the server's advice is for the command line. */
 const ADVICE: Readonly<Record<string, string>> = {
   '--encoding': 'If it is text, save it as UTF-8 and add it again.',
   '--field': 'Name the column or field with the text "text", and add it again.',
   '--reader': 'Save it as .txt, .md, .html, .pdf or .docx, and add it again.',
+  '"sumwright batch"': 'Add the documents of one story.',
   '--words': 'Move the length slider to the right.',
   '--language': 'Choose another recipe.',
   '--max-': 'Use fewer or smaller documents.',

@@ -39,6 +39,13 @@ export function Desk({ recipes }: { recipes: readonly RecipeInfo[] }) {
     setSourceOpen(true);
   };
 
+  // The focus may be nowhere, as after a click on plain text.
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setSourceOpen(false);
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
   // On a narrow screen the source rises over the page, and must not hide the sentence.
   useEffect(() => {
     if (sourceOpen)
@@ -48,10 +55,7 @@ export function Desk({ recipes }: { recipes: readonly RecipeInfo[] }) {
   const readCount = entries.filter(({ read }) => read).length;
   const shared = { recipes, entries, passage, onShow };
   return (
-    <main
-      class={rival ? 'desk comparing' : 'desk'}
-      onKeyDown={({ key }) => key === 'Escape' && setSourceOpen(false)}
-    >
+    <main class={rival ? 'desk comparing' : 'desk'}>
       <Documents
         shelf={shelf}
         shown={shown?.id}

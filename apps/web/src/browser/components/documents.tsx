@@ -16,7 +16,7 @@ interface Props {
 const FIRST_ROWS = 200;
 
 export function Documents({ shelf, shown, onShow }: Props) {
-  const { entries, problems, loading } = shelf;
+  const { entries, problems, loading, removed } = shelf;
   const [pasting, setPasting] = useState(false);
   const [rows, setRows] = useState(FIRST_ROWS);
   const picker = useRef<HTMLInputElement>(null);
@@ -65,10 +65,20 @@ export function Documents({ shelf, shown, onShow }: Props) {
         </div>
       )}
 
+      {removed > 0 && (
+        <p class="note removed" role="status">
+          Removed {removed} {removed === 1 ? 'document' : 'documents'}.
+          <button class="link" onClick={shelf.undo}>
+            Undo
+          </button>
+        </p>
+      )}
+
       <ol class="shelf">
         {entries.slice(0, rows).map((entry, place) => {
           const { id, title } = entry.document;
           const name = title ?? id;
+          const detail = dayOf(entry.document) ?? (title && id);
           return (
             <li key={id} class={entry.read ? 'entry read' : 'entry'}>
               <button class="open" aria-current={id === shown} onClick={() => onShow(id)}>
@@ -77,7 +87,7 @@ export function Documents({ shelf, shown, onShow }: Props) {
                   {name}
                 </span>
               </button>
-              <span class="detail">{dayOf(entry.document) ?? (title && id)}</span>
+              {detail && <span class="detail">{detail}</span>}
               <label class="check">
                 <input
                   type="checkbox"

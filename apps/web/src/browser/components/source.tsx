@@ -96,7 +96,9 @@ export function Source({ document, place, passage, cited, question, open, onClos
           )}
         </div>
         <p class="legend" aria-hidden="true">
-          <span class="cited">In the summary</span>
+          <span>
+            <span class="cited">Underlined</span>: in the summary
+          </span>
           {shading && (
             <span class="scale">
               Importance <i class="shade-4" /> <i class="shade-3" /> <i class="shade-2" />{' '}

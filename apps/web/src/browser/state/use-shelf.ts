@@ -9,6 +9,11 @@ export interface Entry {
   readonly read: boolean;
 }
 
+interface Removal {
+  readonly before: readonly Entry[];
+  readonly after: readonly Entry[];
+}
+
 const unread = (document: Document): Entry => ({ document, read: false });
 const isExample = ({ document }: Entry) => EXAMPLE.includes(document);
 
@@ -32,6 +37,14 @@ export function useShelf() {
   const [entries, setEntries] = useState<readonly Entry[]>(() => EXAMPLE.map(unread));
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [loading, setLoading] = useState(0);
+  const [removal, setRemoval] = useState<Removal>();
+
+  function keepOnly(after: readonly Entry[]) {
+    setRemoval({ before: entries, after });
+    setEntries(after);
+  }
+  // Any later change would be lost by going back.
+  const undoable = removal?.after === entries ? removal : undefined;
 
   /** Each file goes by itself, so that a bad one does not keep out the rest. */
   async function addFiles(files: readonly File[]) {
@@ -63,8 +76,11 @@ export function useShelf() {
       setEntries((before) =>
         before.map((entry) => (entry === target ? { ...entry, read } : entry)),
       ),
-    remove: (target: Entry) => setEntries((before) => before.filter((entry) => entry !== target)),
-    clear: () => setEntries([]),
+    remove: (target: Entry) => keepOnly(entries.filter((entry) => entry !== target)),
+    clear: () => keepOnly([]),
+    /** How many documents `undo` would bring back. */
+    removed: undoable ? undoable.before.length - entries.length : 0,
+    undo: () => undoable && setEntries(undoable.before),
     showExample: () => setEntries(EXAMPLE.map(unread)),
     dismissProblems: () => setProblems([]),
   };
