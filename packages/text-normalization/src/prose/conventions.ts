@@ -12,6 +12,8 @@ export interface Conventions {
   readonly connectives: ReadonlySet<string>;
   /** Ordinals are written with a full stop: `3. Oktober` */
   readonly dottedOrdinals: boolean;
+  /** Rewrites a text's stops as those that the general rules know, and keeps every offset. */
+  readonly withUsualStops?: (text: string) => string;
 }
 
 export const wordSet = (words: string): Set<string> => new Set(words.match(/\S+/g));

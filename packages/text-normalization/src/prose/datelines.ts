@@ -18,6 +18,9 @@ const PLACE_ONLY = new RegExp(
   `^(?=[^\\s,—–]{4}|\\S+\\s\\p{Lu}{2})${PLACE}(?:${DETAIL}){0,3}${DASH}${OPENING}`,
   'u',
 );
+/** `Madrid, 12 ene (EFE).-`, and `新华社北京1月12日电（记者王明）`. */
+const SPANISH_OR_CHINESE =
+  /^[A-ZÁÉÍÓÚ][^()\n]{2,50}\([A-Z][\w ]{1,20}\)\.[-–—]\s*(?=\S)|^[\u4e00-\u9fff]{2,14}\d{1,2}月\d{1,2}日[电電]\s*(?:[（(][^（()）]{1,30}[）)]\s*|(?<=\s))(?=\S)/;
 const MAYBE_AGENCY = /\((?:[^a-z]|dpa)/;
 const ANY_DASH = new RegExp(DASH);
 /** A second dash soon after closes an aside: `NASA — America's space agency — said`. */
@@ -32,7 +35,8 @@ const LONGEST = 120;
 export function datelineLength(paragraph: string, atTop: boolean): number {
   const head = paragraph.slice(0, LONGEST);
   // The two large patterns take milliseconds to compile, which most texts can be spared.
-  const credited = MAYBE_AGENCY.test(head) && WITH_AGENCY.exec(head);
+  const credited =
+    SPANISH_OR_CHINESE.exec(head) ?? (MAYBE_AGENCY.test(head) && WITH_AGENCY.exec(head));
   if (credited) return credited[0].length;
   const length = (atTop && ANY_DASH.test(head) && PLACE_ONLY.exec(head)?.[0].length) || 0;
   const rest = head.slice(length);

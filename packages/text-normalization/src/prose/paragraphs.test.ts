@@ -117,6 +117,8 @@ describe('datelines', () => {
     'Washington (CNN)',
     'LONDON — ',
     'MINNEAPOLIS—',
+    'Madrid, 12 ene (EFE).- ',
+    '新华社北京1月12日电（记者王明）',
     'BEIJING, May 3 (Xinhua) -- ',
     'KANSAS CITY, Mo. _ ',
     'SÃO PAULO, Brazil (AP) — ',
@@ -138,6 +140,32 @@ describe('speakers', () => {
     const analysis = read(turns.join(gap));
     expect(sentencesOf(analysis)).toEqual(['We are on.', 'Start.', 'Fine', 'Thanks']);
     expect(speakersOf(analysis)).toEqual(['Grad A', 'Grad A', 'Dr. Li', 'Grad A']);
+  });
+
+  test.each([
+    ['a chat export', (name) => `12/01/2026, 10:15 - ${name}: `],
+    ['one in brackets', (name) => `[12.01.26, 10:15:03] ${name}: `],
+    ['a meeting program', (name) => `\n${name}  0:03\n`],
+  ])('so has %s', (_, label) => {
+    const [names, said] = [
+      ['Ann Lee', 'Bo', 'Ann Lee'],
+      ['We are on.', 'Not yet.', 'Start now.'],
+    ];
+    const analysis = read(names.map((name, at) => label(name) + said[at]).join('\n'));
+    expect([speakersOf(analysis), sentencesOf(analysis)]).toEqual([names, said]);
+  });
+
+  test('so has one whose paragraphs a reader gave', () => {
+    const blocks = [0, 16, 32].map(
+      (start) => ({ kind: 'paragraph', start, end: start + 14 }) as const,
+    );
+    const analysis = read({ text: 'Ann: Go. Hurry\n\nBo: I will not\n\nAnn: You must.', blocks });
+    expect(sentencesOf(analysis)).toEqual(['Go.', 'Hurry', 'I will not', 'You must.']);
+    expect(speakersOf(analysis)).toEqual(['Ann', 'Ann', 'Bo', 'Ann']);
+  });
+
+  test.each(['[00:00:05] ', '[00:05.000 --> 00:09.000]  '])('the time %j is left out', (time) => {
+    expect(sentences(`${time}${PIER}\n${time}Work starts.`)).toEqual([PIER, 'Work starts.']);
   });
 
   test('an article has none', () => {

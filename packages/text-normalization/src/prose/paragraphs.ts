@@ -3,6 +3,7 @@ import type { Conventions } from './conventions.js';
 import { datelineLength } from './datelines.js';
 import { plainBlocks } from './plain-text.js';
 import { sentencesIn, skipSpace } from './sentences.js';
+import { labelsOf } from './speakers.js';
 
 export interface Paragraph {
   readonly speaker?: string;
@@ -15,14 +16,32 @@ type Extent = Omit<Block, 'kind'>;
 const TOP_PARAGRAPHS = 3;
 
 /** A document's prose, cut into paragraphs and sentences. */
-export function paragraphsOf(document: Document, conventions: Conventions): Paragraph[] {
-  const { text, sentences } = document;
+export function* paragraphsOf(document: Document, conventions: Conventions): Generator<Paragraph> {
+  const { sentences } = document;
+  const text = conventions.withUsualStops?.(document.text) ?? document.text;
   const given = document.blocks?.filter(({ kind }) => PROSE_BLOCKS.has(kind));
   const marked = given?.map((block) => withoutLabel(text, block));
-  if (sentences) return marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
-  return (marked ?? plainBlocks(document, conventions)).map(({ start, end, speaker }, at) => {
+  if (sentences)
+    return yield* marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
+  const blocks = marked
+    ? withSpeakers(text, marked)
+    : plainBlocks({ ...document, text }, conventions);
+  for (const [at, { start, end, speaker }] of blocks.entries()) {
     const dateline = speaker ? 0 : datelineLength(text.slice(start, end), at < TOP_PARAGRAPHS);
-    return { speaker, sentences: sentencesIn(text, [start + dateline, end], conventions) };
+    yield { speaker, sentences: sentencesIn(text, [start + dateline, end], conventions) };
+  }
+}
+
+/** A transcript that was saved as Word, Markdown or PDF has its labels in its paragraphs. */
+function withSpeakers(text: string, blocks: readonly Extent[]): readonly Extent[] {
+  if (blocks.some(({ speaker }) => speaker)) return blocks;
+  const labels = labelsOf(
+    blocks.map(({ start, end }) => ({ text: text.slice(start, end), start, afterGap: true })),
+  );
+  let speaker: string | undefined;
+  return blocks.map(({ start, end }, at) => {
+    speaker = labels[at]?.speaker ?? speaker;
+    return { start: start + (labels[at]?.length ?? 0), end, speaker };
   });
 }
 

@@ -10,6 +10,8 @@ import { wrapsOf } from './wrapping.js';
 const HASHES = /^#{1,6}\s+/;
 const BULLET =
   /^(?:[•◦▪▫‣●○■□►▶➤・]\s*|(?:--|_(?!.*_))\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/;
+/** A transcript's time, which stands before a line as a bullet does: `[00:01:05]`. */
+const TIME = /^\[\d\d?:\d[\d:.]+(?: --> [\d:.]+)?\]\s+(?=\S)/;
 /** In languages that write `3. Oktober`, one such line does not make a list. */
 const ORDINAL = /^\d+\./;
 
@@ -26,7 +28,7 @@ const opensList = (previous: string, line: string) =>
 export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
   const lines = withoutMailFrame(linesOf(document.text));
   const labels = labelsOf(lines);
-  const bullets = lines.map(({ text }) => BULLET.exec(text)?.[0]);
+  const bullets = lines.map(({ text }) => (BULLET.exec(text) ?? TIME.exec(text))?.[0]);
   const mayBeOrdinal = conventions.dottedOrdinals && bullets.filter(Boolean).length < 2;
   const blocks: PlainBlock[] = [];
   const numbered = new Map<PlainBlock, Numbered>();

@@ -20,6 +20,7 @@ const INITIALS = /^(?:\p{L}\p{M}*\.)*\p{L}\p{M}*$/u;
 /** Punctuation that cannot open a sentence, or that has no word after it. */
 const NO_OPENING = /^\s*[,;:)]|^[\s\p{P}`]*$/u;
 const ELLIPSIS = /^(?:…|\.\s?\.\s?\.)$/;
+const SCORE_OR_DECIMAL = /\d[:,]\d+$/;
 const PLAIN_WORD = /^\p{Lu}\p{Ll}+\s/u;
 /** The Japanese particle that ties a quotation to its verb. */
 const QUOTATIVE = /^[とっ]/;
@@ -64,11 +65,12 @@ function endsSentence(stop: Stop, conventions: Conventions): boolean {
   if (marks !== '.' || (closers && closers !== ')')) return !lowerCase;
 
   const lower = word.toLowerCase();
-  if (conventions.titles.has(lower) && !closers) return starter && word === word.toUpperCase();
+  const isInCapitals = word !== lower && word === word.toUpperCase();
+  if (conventions.titles.has(lower) && !closers) return starter && isInCapitals;
   if (conventions.numbered.has(lower) && /^\s+\(?\d/.test(after)) return false;
   if (/^\d{1,2}$/.test(word)) {
     if (word === before) return false;
-    if (conventions.dottedOrdinals) return starter;
+    if (conventions.dottedOrdinals && !SCORE_OR_DECIMAL.test(before)) return starter;
   }
   if (isShortForm(word, conventions)) return starter;
   if (!lowerCase) return true;

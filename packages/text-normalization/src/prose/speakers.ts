@@ -7,9 +7,13 @@ export interface Label {
   readonly length: number;
 }
 
-const TIME = String.raw`[[(]?\d{1,2}:\d\d(?::\d\d)?(?: ?[AP]M)?[\])]?`;
+const TIME = String.raw`[[(]?\d{1,2}:\d\d(?::\d\d)?(?:\s?[AP]M)?[\])]?`;
+/** As chat programs export it: `12/01/2026, 10:15 - `, or `[12.01.26, 10:15:03] `. */
+const STAMP = String.raw`(?:\[?\d{1,4}[./-]\d\d?[./-]\d{1,4},? )?${TIME}(?: -)?\s+`;
+/** A colon or, as meeting programs write it, the time at the end of the line. */
+const LABEL_END = String.raw`(?: ${TIME}| \(.{1,140}?\))? ?(?::(?:\s+|$)|：\s*)|\s+${TIME}$`;
 const LABEL = new RegExp(
-  String.raw`^(?:${TIME}\s+)?(\p{L}[\p{L}\p{M}\d.'’_-]{0,24}(?: (?:[\p{Lu}\d][\p{L}\p{M}\d.'’-]{0,24}|de|van|von|ap)){0,5}?)(?: ${TIME}| \(.{1,140}?\))? ?(?::(?:\s+|$)|：\s*)`,
+  String.raw`^(?:${STAMP})?(\p{L}[\p{L}\p{M}\d.'’_-]{0,24}(?: (?:[\p{Lu}\d][\p{L}\p{M}\d.'’-]{0,24}|de|van|von|ap)){0,5}?)(?:${LABEL_END})`,
   'u',
 );
 const NOT_PEOPLE = wordSet(`note notes nb ps update updated warning caution tip example source
@@ -29,15 +33,18 @@ export function labelsOf(lines: readonly Line[]): readonly (Label | undefined)[]
   const turnsOf = new Map<string, number>();
   let turns = 0;
   let paragraphs = 0;
+  /** Lines that hold more than a label. */
+  let spoken = 0;
   labels.forEach((label, at) => {
     if (label || lines[at].afterGap) paragraphs++;
+    if (label?.length !== lines[at].text.length) spoken++;
     if (!label) return;
     turns++;
     turnsOf.set(label.speaker, (turnsOf.get(label.speaker) ?? 0) + 1);
   });
   // People speak again. Most lines have a label or, where turns are long, many paragraphs do.
   const returns = turns - turnsOf.size;
-  const isDense = returns >= 1 && turns >= 0.6 * lines.length;
+  const isDense = returns >= 1 && turns >= 0.6 * spoken;
   const isLong = returns >= Math.max(2, turnsOf.size / 2) && turns >= 0.3 * paragraphs;
   if (turnsOf.size < 2 || !(isDense || isLong)) return [];
   // In wrapped text, a line may happen to start with a word and a colon.

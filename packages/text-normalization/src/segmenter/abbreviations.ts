@@ -1,4 +1,5 @@
 import { type Conventions, wordSet } from '../prose/conventions.js';
+import { STOPS_OF } from './stops.js';
 
 /** For each language: the abbreviations that never end a sentence, and those that may. */
 const ABBREVIATIONS: Readonly<Record<string, readonly [titles: string, others: string]>> = {
@@ -14,7 +15,8 @@ const ABBREVIATIONS: Readonly<Record<string, readonly [titles: string, others: s
     'm mm mme mmes mlle me mgr pr ste cf av bd boul env ex',
     'cie apr j.-c éd hab janv févr avr juil oct nov déc',
   ],
-  hi: ['डॉ प्रो श्री पं स्व', 'रु किमी ई'],
+  // Initials are the English names of their letters.
+  hi: ['डॉ प्रो श्री पं स्व ए बी सी डी एफ एच जे के एल एम एन ओ पी आर एस टी यू वी वाई', 'रु किमी ई'],
   it: [
     'sig sigg sig.ra dott dott.ssa avv ing arch geom rag on sen mons gen egr cfr es',
     'ecc pag pagg mln mld',
@@ -48,5 +50,6 @@ export function conventionsOf(language: string, stopWords: ReadonlySet<string>):
     starters: stopWords,
     connectives: new Set(),
     dottedOrdinals: DOTTED_ORDINALS.has(language),
+    withUsualStops: STOPS_OF.get(language),
   };
 }
