@@ -67,10 +67,14 @@ export class DocumentBuilder {
     this.parts.push(text);
   }
 
+  content(): { text: string; blocks: Block[] } {
+    return { text: this.parts.join(''), blocks: this.blocks };
+  }
+
   /** Without a title of its own, a document takes the heading that stands above all its prose. */
   finish(about: Pick<Document, 'title' | 'date'> = {}): Document {
-    const { blocks, locations, job } = this;
-    const text = this.parts.join('');
+    const { locations, job } = this;
+    const { text, blocks } = this.content();
     const firstProse = blocks.findIndex(({ kind }) => PROSE_BLOCKS.has(kind));
     if (firstProse < 0 && text !== '') {
       throw new SumwrightError(

@@ -1,32 +1,7 @@
 import { checkLimit, defineReader } from '@sumwright/core';
-import { clusterIn, isCluster, isObject, isSummary, jsonValuesOf } from './json-values.js';
-import { documentsOfRows, hasTextName } from './rows.js';
-
-/** Objects nested deeper than this are not searched for text. */
-const DEEPEST = 6;
-
-function fieldsOf(record: unknown, prefix = '', fields = new Map<string, unknown>(), depth = 0) {
-  if (!isObject(record)) return fields.set('text', record);
-  for (const [key, value] of Object.entries(record)) {
-    if (isObject(value) && depth < DEEPEST) fieldsOf(value, `${prefix}${key}.`, fields, depth + 1);
-    else fields.set(prefix + key, value);
-  }
-  return fields;
-}
-
-/** A list, the list in an envelope such as `{"status": "ok", "articles": [...]}`, or one record. */
-function recordsOf(value: unknown, field: string | undefined): readonly unknown[] {
-  if (Array.isArray(value)) return value;
-  const fields = [...fieldsOf(value)];
-  const isText = (name: string) => (field === undefined ? hasTextName(name) : name === field);
-  if (fields.some(([name, held]) => isText(name) && typeof held === 'string')) return [value];
-  const lists = fields
-    .map(([, held]) => held)
-    .filter((held): held is unknown[] => Array.isArray(held) && held.some(isObject));
-  const withText = lists.filter((list) => [...fieldsOf(list[0]).keys()].some(isText));
-  const candidates = withText.length > 0 ? withText : lists;
-  return candidates.length === 1 ? candidates[0] : [value];
-}
+import { fieldsOf, recordsOf } from './json-records.js';
+import { clusterIn, isCluster, isSummary, jsonValuesOf } from './json-values.js';
+import { documentsOfRows } from './rows.js';
 
 export const json = defineReader({
   name: 'json',

@@ -74,7 +74,7 @@ function layoutOf(text: string, delimiter: string, field: string | undefined) {
   return { delimiter, header, score: (named >= 0 ? 2 * SAMPLE : 0) + fit };
 }
 
-export function readCsv(job: ReaderJob): Document[] {
+export async function readCsv(job: ReaderJob): Promise<Document[]> {
   const { name, limits } = job;
   // Excel's `sep=;` line leaves its line end behind, so that lines keep their numbers.
   const text = decode(job.bytes, name, job.encoding)

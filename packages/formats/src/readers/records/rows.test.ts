@@ -1,4 +1,4 @@
-import { readAll } from '../read.fixture.js';
+import { proseOf, readAll } from '../read.fixture.js';
 
 const TEXTS = ['The pier, built in 1905, will close.', 'Crews said "no"; the council met again.'];
 const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
@@ -14,6 +14,10 @@ test.each([
   ['a.tsv', table('n\tbody', '\t')],
   ['a.csv', `text\n${TEXTS.map(quoted).join('\n')}`],
   ['a.json', JSON.stringify(TEXTS)],
+  ['a.json', JSON.stringify({ first: { text: TEXTS[0] }, second: { text: TEXTS[1] } })],
+  ['a.json', JSON.stringify({ ok: true, query: { pages: { ...records('extract') } } })],
+  ['a.json', JSON.stringify({ title: { 0: 'A', 1: 'B' }, text: { ...TEXTS } })],
+  ['a.json', JSON.stringify({ remark: { ...TEXTS } })],
   ['a.json', JSON.stringify(records('remark'), null, 2)],
   ['a.json', JSON.stringify({ status: 'ok', data: { articles: records('content') } })],
   ['a.json', JSON.stringify(records('body').map((article) => ({ article })))],
@@ -64,3 +68,50 @@ test.each([
 ])('%s %j is refused', (name, content, message) =>
   expect(readAll(name, content)).rejects.toThrow(message),
 );
+
+test('HTML in a field gives its prose, and a tag that is only mentioned stays', async () => {
+  const texts = [
+    '<h2>News</h2><p>It <b>shut</b>.</p><p>Crews &amp; owners left.</p>',
+    'Bad film.<br /><br />Stay home.',
+    '<p><img src="a.png"></p>',
+    'Use <p> for a paragraph.',
+  ];
+  const documents = await readAll('a.json', JSON.stringify(texts));
+  expect(documents.slice(0, 3).map(proseOf)).toEqual([
+    ['It shut.', 'Crews & owners left.'],
+    ['Bad film.', 'Stay home.'],
+    [],
+  ]);
+  expect(documents[3].text).toBe(texts[3]);
+});
+
+test.each([
+  [
+    ['02.03.2026', '5.2.2026 09:30'],
+    ['2026-03-02', '2026-02-05 09:30'],
+  ],
+  [
+    ['02/03/2026', '14/01/2026'],
+    ['2026-03-02', '2026-01-14'],
+  ],
+  [
+    ['02/03/2026', '01/14/2026'],
+    ['02/03/2026', '01/14/2026'],
+  ],
+  [
+    ['1767225600', '1767225600000'],
+    ['2026-01-01T00:00:00.000Z', '2026-01-01T00:00:00.000Z'],
+  ],
+  [
+    ['20260302', '2 March 2026'],
+    ['2026-03-02', '2 March 2026'],
+  ],
+])('the dates %j', async (written, dates) => {
+  const csv = ['date,text', ...written.map((date) => `${date},It shut.`)].join('\n');
+  expect((await readAll('a.csv', csv)).map(({ date }) => date)).toEqual(dates);
+});
+
+test('a table of figures inside one record is no list of records', async () => {
+  const json = JSON.stringify({ remark: TEXTS[0], years: { 2024: { n: 1 }, 2025: { n: 2 } } });
+  expect(await readAll('a.json', json)).toEqual([{ id: 'a.json', text: TEXTS[0] }]);
+});

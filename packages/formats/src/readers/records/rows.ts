@@ -6,6 +6,8 @@ import {
   SumwrightError,
   suggest,
 } from '@sumwright/core';
+import { sortableDates } from './dates.js';
+import { withoutMarkup } from './markup.js';
 
 export interface Row {
   /** A nested field goes by its path, such as `article.body`. */
@@ -81,7 +83,7 @@ function textField(rows: readonly Row[], names: readonly string[], job: ReaderJo
 }
 
 /** One document for each row with text. Its id is the file's name, `#`, and its own id or number. */
-export function documentsOfRows(rows: readonly Row[], job: ReaderJob): Document[] {
+export async function documentsOfRows(rows: readonly Row[], job: ReaderJob): Promise<Document[]> {
   const { name: file, limits } = job;
   if (rows.length === 0) return [];
   checkLimit(limits, 'documents', rows.length, file);
@@ -100,8 +102,10 @@ export function documentsOfRows(rows: readonly Row[], job: ReaderJob): Document[
   const ids = rows.map((row) => valueOf(row, idField));
   const hasOwnIds = !ids.includes('') && new Set(ids).size === ids.length;
 
+  const dates = sortableDates(rows.map((row) => valueOf(row, dateField)));
+
   let size = 0;
-  return rows.flatMap((row, index) => {
+  const documents = rows.flatMap((row, index) => {
     const { fields, line } = row;
     const text = fields.get(field) === null ? '' : textOf(fields.get(field));
     if (text === undefined) {
@@ -111,7 +115,7 @@ export function documentsOfRows(rows: readonly Row[], job: ReaderJob): Document[
     }
     if (!/\S/.test(text)) return [];
     checkLimit(limits, 'text', (size += text.length), file);
-    const [title, date] = [valueOf(row, titleField), valueOf(row, dateField)];
+    const [title, date] = [valueOf(row, titleField), dates[index]];
     return {
       id: rows.length === 1 ? file : `${file}#${hasOwnIds ? ids[index] : index + 1}`,
       text,
@@ -120,4 +124,5 @@ export function documentsOfRows(rows: readonly Row[], job: ReaderJob): Document[
       ...(line !== undefined && { locations: [{ offset: 0, line }] }),
     };
   });
+  return withoutMarkup(documents, job);
 }
