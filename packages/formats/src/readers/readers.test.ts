@@ -74,6 +74,13 @@ describe('Markdown', () => {
     ['See [the plan][p] now.\n\n[p]: https://example.org', ['See the plan now.']],
     ['<div><p>Inside &amp; out.</p></div>\n\n<!-- hidden -->', ['Inside & out.']],
     ['---\nA rule came first.\n\n---\nEnd.', ['A rule came first.', 'End.']],
+    ['It costs ~~ten~~ twelve euros a m<sup>2</sup>.', ['It costs twelve euros a m².']],
+    ['**Costs**\nRope is dear.', ['Rope is dear.']],
+    ['**North Sea Ferries**\nsold the boat.', ['North Sea Ferries sold the boat.']],
+    ['See [[Pier|the plan]] and [[Budget]] ==now==. ![[a.png]]', ['See the plan and Budget now.']],
+    ['Write `[[Page]]` if a == b == c.', ['Write [[Page]] if a == b == c.']],
+    ["import Tabs from '@theme/Tabs';\n\n:::note\nIt shuts.\n:::", ['It shuts.']],
+    ['{{< figure src="a.png" >}}\n\n{% include box.html %}\n\nText.', ['Text.']],
     ['**A bold heading**\n\nText.\n\n$$\nx = 1\n$$', ['Text.']],
   ])('reads %j', async (source, prose) => {
     expect(proseOf(await read('a.md', source))).toEqual(prose);
@@ -85,6 +92,23 @@ describe('HTML', () => {
     ['a fragment', '<p>One.<p>Two.', ['One.', 'Two.']],
     ['breaks', '<body>One<br>line.<br> <br>Two.</body>', ['One line.', 'Two.']],
     ['hidden text', '<p>One.</p><p hidden>No.</p><p style="display: none">No.</p>', ['One.']],
+    [
+      'powers and notes',
+      '<p>It holds 10<sup>3</sup> m<sup>3</sup>.<sup>4</sup> On the 2<sup>nd</sup>.</p>',
+      ['It holds 10³ m³. On the 2nd.'],
+    ],
+    ['struck text', '<p>It costs <s>ten</s> twelve euros.</p>', ['It costs twelve euros.']],
+    ['text for screen readers', '<p>One<span class="sr-only"> (new tab)</span>.</p>', ['One.']],
+    [
+      'bold headings',
+      '<p><b>Costs</b></p><p><strong>Rope</strong><br>It is <b>dear</b>.</p>',
+      ['It is dear.'],
+    ],
+    [
+      'a page wrapped in bold',
+      '<b><p>Buy rope</p><p>Hire divers</p></b>',
+      ['Buy rope', 'Hire divers'],
+    ],
     ['escaped markup', '<p>Write &lt;b&gt; &amp;amp; go.</p>', ['Write <b> &amp; go.']],
     ['deep nesting', `${'<div>'.repeat(3000)}<p>One.</p><p>Two.</p>`, ['One.', 'Two.']],
     ['a layout table', '<table><tr><td><p>One.</p><p>Two.</p></td></tr></table>', ['One.', 'Two.']],

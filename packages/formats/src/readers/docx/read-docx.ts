@@ -2,7 +2,8 @@
 import type { Document, ReaderJob } from '@sumwright/core';
 import { Parser } from 'htmlparser2';
 import { type BlockKind, DocumentBuilder } from '../document-builder.js';
-import { endsSentence, isCaption } from '../prose.js';
+import { BULLET, isBoldHeading, joinWrapped, type Stretch, superscript } from '../inline.js';
+import { isCaption } from '../prose.js';
 import { partsOf } from './parts.js';
 
 /** Built-in styles have English names in every language of Word; only their ids are translated. */
@@ -19,15 +20,16 @@ const UNREAD = new Set([
   'moveFrom',
   'del',
   'pPrChange',
+  'tblGridChange',
   'rPrChange',
   'rt',
 ]);
 const CHARACTERS = new Map([
   ['tab', ' '],
-  ['br', ' '],
-  ['cr', ' '],
   ['noBreakHyphen', '-'],
 ]);
+/** Hidden, and struck through once or twice. */
+const HIDING = new Set(['vanish', 'strike', 'dstrike']);
 const FIXED_WIDTH = /courier|consolas|menlo|mono\b/i;
 
 const local = (name: string) => name.slice(name.indexOf(':') + 1);
@@ -61,22 +63,45 @@ export function readDocx(job: ReaderJob): Document {
   const { body, styles, properties } = partsOf(job);
   const kindOfStyle = kindsOfStyles(styles);
   const builder = new DocumentBuilder(job);
-  const newParagraph = () => ({ text: '', style: '', bold: true, fixedWidth: true });
-  const newRun = () => ({ hidden: false, bold: false, fixedWidth: false });
+  const newLine = () => ({ text: '', bold: true });
+  const newParagraph = () => ({ lines: [] as Stretch[], style: '', fixedWidth: true });
+  const newRun = () => ({ hidden: false, bold: false, raised: false, fixedWidth: false });
   let paragraph = newParagraph();
+  let line = newLine();
   let run = newRun();
   let unread = 0;
-  let tables = 0;
+  /** The number of columns of each open table. */
+  const tables: number[] = [];
   let inText = false;
 
-  /** Many people make a heading with bold type and code with a font, and use no style. */
-  function kindOfParagraph(): BlockKind {
-    const { text, style, bold } = paragraph;
-    const styled = kindOfStyle(style);
+  /** A table of one column is only a box around prose. */
+  const inTable = () => tables.some((columns) => columns !== 1);
+
+  /** Many people make code with a font, and use no style. */
+  function kindOf(part: Stretch): BlockKind {
+    const { text } = part;
+    const styled = kindOfStyle(paragraph.style);
     if (styled) return styled;
     if (paragraph.fixedWidth && /[{}=;]|^\$ /.test(text) && !/\w[.!?]$/.test(text)) return 'code';
-    if (bold && !endsSentence(text)) return 'heading';
+    if (isBoldHeading(part)) return 'heading';
     return isCaption(text) ? 'caption' : 'paragraph';
+  }
+
+  function endLine() {
+    paragraph.lines.push(line);
+    line = newLine();
+  }
+
+  function endParagraph() {
+    endLine();
+    for (const part of joinWrapped(paragraph.lines)) {
+      if (inTable()) builder.write(` ${part.text}`);
+      else {
+        const kind = kindOf(part);
+        builder.begin(kind).write(kind === 'paragraph' ? part.text.replace(BULLET, '') : part.text);
+      }
+    }
+    paragraph = newParagraph();
   }
 
   const parser = new Parser(
@@ -87,29 +112,28 @@ export function readDocx(job: ReaderJob): Document {
         else if (name === 't') inText = true;
         else if (name === 'r') run = newRun();
         else if (name === 'b') run.bold = isOn(attributes['w:val']);
-        else if (name === 'vanish') run.hidden = isOn(attributes['w:val']);
+        else if (HIDING.has(name)) run.hidden ||= isOn(attributes['w:val']);
+        else if (name === 'vertAlign') run.raised = attributes['w:val'] === 'superscript';
+        else if (name === 'br' || name === 'cr') endLine();
         else if (name === 'rFonts') run.fixedWidth = FIXED_WIDTH.test(attributes['w:ascii'] ?? '');
         else if (name === 'pStyle') paragraph.style = attributes['w:val'];
-        else if (name === 'tbl') tables++;
+        else if (name === 'tbl') tables.push(0);
+        else if (name === 'gridCol') tables[tables.length - 1]++;
         else if (name === 'tr') builder.begin('table');
-        else paragraph.text += CHARACTERS.get(name) ?? '';
+        else line.text += CHARACTERS.get(name) ?? '';
       },
       ontext(text) {
         if (!inText || run.hidden) return;
-        paragraph.text += text;
-        paragraph.bold &&= run.bold;
+        line.text += run.raised ? superscript(line.text, text) : text;
+        line.bold &&= run.bold;
         paragraph.fixedWidth &&= run.fixedWidth;
       },
       onclosetag(tag) {
         const name = local(tag);
         inText = false;
         if (unread > 0) unread--;
-        else if (name === 'tbl') tables--;
-        else if (name === 'p') {
-          if (tables > 0) builder.write(` ${paragraph.text}`);
-          else builder.begin(kindOfParagraph()).write(paragraph.text);
-          paragraph = newParagraph();
-        }
+        else if (name === 'tbl') tables.pop();
+        else if (name === 'p') endParagraph();
       },
     },
     { xmlMode: true },

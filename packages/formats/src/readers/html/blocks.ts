@@ -1,4 +1,5 @@
 import type { BlockKind, DocumentBuilder } from '../document-builder.js';
+import { isBoldHeading, joinWrapped, type Stretch, superscript } from '../inline.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 import { BLOCKS } from './tidy.js';
 import { type PageNode, TEXT_NODE } from './tree.js';
@@ -30,54 +31,71 @@ function kindOf(element: PageNode): BlockKind | undefined {
 
 /** The raised mark of a note or a citation, such as `[3]`. */
 const isNoteMark = (element: PageNode) =>
-  element.localName === 'sup' &&
-  (!!element.querySelector('a') || element.textContent.startsWith('['));
+  !!element.querySelector('a') || element.textContent.startsWith('[');
 
 /** A date that stands alone is no more prose than a link that does. */
 const isLink = (element: PageNode) =>
   element.localName === 'time' ||
   (element.localName === 'a' && element.getAttribute('href') !== null);
 
+/** What the elements around some text say of it. */
+interface Style {
+  readonly kind: BlockKind;
+  readonly inLink: boolean;
+  readonly bold: boolean;
+}
+
 /** Writes the blocks under a node. Menus and lists of links are left out. */
 export function writeTree(root: PageNode, builder: DocumentBuilder): void {
-  let text = '';
+  let lines: Stretch[] = [];
+  let line = { text: '', bold: true };
   let linked = 0;
-  let afterBreak = false;
+
+  function endLine() {
+    lines.push(line);
+    line = { text: '', bold: true };
+  }
 
   function flush(kind: BlockKind) {
-    const isProse = kind === 'paragraph';
-    if (text !== '' && !(isProse && linked > 0 && isMenu(visibleLength(text), linked))) {
-      builder.begin(isProse && isCaption(text.trimStart()) ? 'caption' : kind).write(text);
+    endLine();
+    const text = lines.map(({ text }) => text).join('\n');
+    if (kind !== 'paragraph') builder.begin(kind).write(text);
+    else if (linked === 0 || !isMenu(visibleLength(text), linked)) {
+      for (const part of joinWrapped(lines)) {
+        const plain = isCaption(part.text.trimStart()) ? 'caption' : kind;
+        builder.begin(isBoldHeading(part) ? 'heading' : plain).write(part.text);
+      }
     }
-    text = '';
+    lines = [];
     linked = 0;
   }
 
-  function visit(node: PageNode, outer: BlockKind, inLink: boolean) {
+  function visit(node: PageNode, outer: Style) {
     const { localName: name = '' } = node;
     if (node.nodeType === TEXT_NODE) {
-      text += node.textContent;
-      afterBreak &&= !/\S/.test(node.textContent);
-      if (inLink) linked += visibleLength(node.textContent);
-    } else if (name === 'br') {
-      // One break wraps a line, and two make a paragraph.
-      if (afterBreak && outer === 'paragraph') flush(outer);
-      text += '\n';
-      afterBreak = true;
-    } else if (!isNoteMark(node)) {
-      const own = outer === 'paragraph' ? kindOf(node) : undefined;
-      const kind = own ?? outer;
-      const isCell = outer === 'table' && name !== 'tr';
+      line.text += node.textContent;
+      line.bold &&= outer.bold || !/\S/.test(node.textContent);
+      if (outer.inLink) linked += visibleLength(node.textContent);
+    } else if (name === 'br') endLine();
+    else if (name === 'sup') {
+      if (!isNoteMark(node)) line.text += superscript(line.text, node.textContent);
+    } else {
+      const own = outer.kind === 'paragraph' ? kindOf(node) : undefined;
+      const style = {
+        kind: own ?? outer.kind,
+        inLink: outer.inLink || isLink(node),
+        // Editors wrap a whole pasted page in `b`, so that it counts only within a block.
+        bold: (outer.bold && !BLOCKS.has(name)) || name === 'b' || name === 'strong',
+      };
+      const isCell = outer.kind === 'table' && name !== 'tr';
       const isBlock = own !== undefined || (BLOCKS.has(name) && !isCell);
-      if (isBlock) flush(outer);
-      for (let child = node.firstChild; child; child = child.nextSibling) {
-        visit(child, kind, inLink || isLink(node));
-      }
-      if (isBlock) flush(kind);
-      else if (BLOCKS.has(name)) text += ' ';
+      if (isBlock) flush(outer.kind);
+      for (let child = node.firstChild; child; child = child.nextSibling) visit(child, style);
+      if (isBlock) flush(style.kind);
+      else if (BLOCKS.has(name)) line.text += ' ';
     }
   }
 
-  visit(root, 'paragraph', false);
+  visit(root, { kind: 'paragraph', inLink: false, bold: false });
   flush('paragraph');
 }

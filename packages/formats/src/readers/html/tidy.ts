@@ -5,10 +5,11 @@ const tags = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/))
 
 /** Nothing inside these belongs to an article. */
 const FURNITURE = tags(`script style noscript template svg canvas iframe object video audio
-  nav aside footer menu dialog button select textarea label rt rp annotation del`);
+  nav aside footer menu dialog button select textarea label rt rp annotation del s strike`);
 const FURNITURE_ROLES = tags(
   'navigation menu menubar banner contentinfo complementary dialog search',
 );
+const FOR_SCREEN_READERS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 const FRAME = tags('html head body');
 const VOID = tags('area base br col embed hr img input link meta source track wbr');
 const KEPT_ATTRIBUTES = tags('class id role rel itemprop datetime name property content type');
@@ -27,6 +28,7 @@ function isFurniture(name: string, attributes: Readonly<Record<string, string>>)
     FURNITURE.has(name) ||
     FURNITURE_ROLES.has(attributes['role']) ||
     ('hidden' in attributes && attributes['hidden'] !== 'until-found') ||
+    FOR_SCREEN_READERS.test(attributes['class'] ?? '') ||
     attributes['aria-hidden'] === 'true' ||
     /display:\s*none|visibility:\s*hidden/i.test(attributes['style'] ?? '')
   );

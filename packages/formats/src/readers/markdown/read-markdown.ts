@@ -3,7 +3,9 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { decode } from '../../bytes/decode.js';
 import { printable } from '../../renderers/escape.js';
 import { type BlockKind, DocumentBuilder } from '../document-builder.js';
+import { superscript } from '../inline.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
+import { asCommonMark } from './dialects.js';
 
 /** Inline markup is parsed block by block, so that its tokens are never all in memory. */
 const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join']);
@@ -14,8 +16,6 @@ parser.normalizeLink = (address) => address;
 /** Between `---` lines for YAML, `+++` for TOML. A first line that is no field makes it a rule. */
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\n((?=\s*(?:#|[\w"-]+ ?[:=]))[^]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
-/** Task boxes, alerts and footnote marks: common in Markdown, but text to CommonMark. */
-const EXTENSIONS = /^\[(?:[ xX]|![A-Z]+)\](?=\s)|^\[\^[\w-]+\]:|(?<!`)\[\^[\w-]{1,40}\](?![`+*])/g;
 
 const EMBEDDED_PICTURE = /data:image\/[\w+]+;base64,[\w+/=]+/g;
 
@@ -47,14 +47,20 @@ export async function readMarkdown(job: ReaderJob): Promise<Document> {
       const { writeTree } = await import('../html/blocks.js');
       writeTree(treeOf(content, job).body, builder.at({ line }));
     } else if (type === 'inline') {
-      const inline: Token[] = [];
-      parser.inline.parse(content.replace(EXTENSIONS, ''), parser, references, inline);
       const isHeading = tokens[index - 1].type === 'heading_open';
-      if (inTable) builder.write(' ');
-      else
-        builder.begin(isHeading ? 'heading' : kindOf(content, inline, followsImage)).at({ line });
-      writeInline(inline, line, builder);
-      followsImage = inline.at(-1)?.type === 'image';
+      const cut = BOLD_FIRST_LINE.exec(content)?.[0].length ?? 0;
+      const parts = cut > 0 ? [content.slice(0, cut).trim(), content.slice(cut)] : [content];
+      for (const [below, part] of parts.entries()) {
+        const inline: Token[] = [];
+        parser.inline.parse(asCommonMark(part), parser, references, inline);
+        if (inTable) builder.write(' ');
+        else
+          builder
+            .begin(isHeading ? 'heading' : kindOf(part, inline, followsImage))
+            .at({ line: line + below });
+        writeInline(inline, line + below, builder);
+        followsImage = inline.at(-1)?.type === 'image';
+      }
     }
   }
   return builder.finish({
@@ -86,11 +92,19 @@ function kindOf(source: string, inline: readonly Token[], followsImage: boolean)
     : 'paragraph';
 }
 
+/** A heading in bold type, with its paragraph on the very next line. */
+const BOLD_FIRST_LINE = /^\*\*[^*\n]*[^*.!?:\n]\*\*[ \t]*\n(?=\s*\p{Lu})/u;
+
 function writeInline(inline: readonly Token[], firstLine: number, builder: DocumentBuilder) {
   let line = firstLine;
-  for (const { type, content } of inline) {
+  let isStruck = false;
+  for (const [at, { type, content }] of inline.entries()) {
     if (type === 'softbreak' || type === 'hardbreak') builder.write(' ').at({ line: ++line });
     else if (type === 'html_inline' && /^<br/i.test(content)) builder.write(' ');
-    else if (TEXT_TOKENS.has(type)) builder.write(content);
+    else if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
+    else if (TEXT_TOKENS.has(type) && !isStruck) {
+      const isRaised = inline[at - 1]?.content === '<sup>';
+      builder.write(isRaised ? superscript(inline[at - 2]?.content ?? '', content) : content);
+    }
   }
 }

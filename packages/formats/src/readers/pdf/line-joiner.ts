@@ -1,25 +1,7 @@
-import { readFileSync } from 'node:fs';
-import wordListPath from 'word-list';
+import { isEnglish } from './english-words.js';
 
 const BROKEN_WORD = /([\p{L}\d-]*[\p{L}\d])[-\u2010]$/u;
 const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]$/;
-
-/** English words in lower case, sorted, one a line. */
-let dictionary: string | undefined;
-
-function isEnglish(word: string): boolean {
-  dictionary ??= `\n${readFileSync(wordListPath, 'latin1')}\n`;
-  let [low, high] = [1, dictionary.length];
-  while (low < high) {
-    const start = dictionary.lastIndexOf('\n', ((low + high) >>> 1) - 1) + 1;
-    const end = dictionary.indexOf('\n', start);
-    const entry = dictionary.slice(start, end);
-    if (entry === word) return true;
-    if (entry < word) low = end + 1;
-    else high = start;
-  }
-  return false;
-}
 
 /**
  * Makes a function that ends a line so that the next one can follow it. A hyphen at the end goes

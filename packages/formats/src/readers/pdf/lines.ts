@@ -1,5 +1,6 @@
 import type { getDocumentProxy } from 'unpdf';
 import type { BlockKind } from '../document-builder.js';
+import { superscript } from '../inline.js';
 import { type Piece, readRightToLeft, RIGHT_TO_LEFT } from './right-to-left.js';
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
@@ -109,13 +110,10 @@ export async function linesOf(page: Page): Promise<Line[]> {
     } else {
       const gap = Math.max(left - line.right, line.left - right) / size;
       const isRaised = line.y - y > RAISED * line.size && size < line.size;
-      const isNoteMark =
-        isRaised &&
-        /^[\d,*†‡[\]]+$/.test(text) &&
-        /(?:[.,;:”"]|\p{L}{3})$/u.test(line.text.slice(-3));
+      const shown = isRaised && text.length < longest ? superscript(line.text, text) : text;
       if (gap > CELL_GAP && line.text.length > 2) line.gaps++;
       const space = spaced || gap > WORD_GAP ? ' ' : '';
-      if (!isNoteMark) line.text += space + text;
+      if (shown) line.text += space + shown;
       if (space) pieces.at(-1)?.push({ text: space, x: left < line.left ? right : left });
       line.left = Math.min(line.left, left);
       line.right = Math.max(line.right, right);

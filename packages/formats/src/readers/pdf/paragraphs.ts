@@ -1,4 +1,5 @@
 import type { BlockKind } from '../document-builder.js';
+import { BULLET } from '../inline.js';
 import { endsSentence, isCaption } from '../prose.js';
 import { type Line, LOOSE } from './lines.js';
 
@@ -16,7 +17,6 @@ interface Body {
   readonly leading: number;
 }
 
-export const BULLET = /^(?:[•◦▪■●‣·*–\uf0a7\uf0b7-]\s+|[•\uf0b7]|\d{1,2}[.)]\s+(?=\p{Lu}))/u;
 /** Sizes within this ratio count as one. */
 const SAME_SIZE = 1.06;
 const SMALL_PRINT = 0.86;
@@ -54,6 +54,8 @@ const startsLow = ({ text }: Line) => /^\p{Ll}/u.test(text);
 const isInBlock = ({ element = LOOSE }: Line) => element !== LOOSE;
 const isRow = ({ gaps, element }: Line) => gaps > 0 && !element;
 const widthOf = ({ left, right }: Line) => right - left;
+const firstWordWidth = (line: Line) =>
+  (widthOf(line) * (`${line.text} `.indexOf(' ') + 1)) / line.text.length;
 
 /** Whether a line is the next one of the same block, in the same column. */
 function carriesOn(above: Line, line: Line, body: Body): boolean {
@@ -66,9 +68,7 @@ function carriesOn(above: Line, line: Line, body: Body): boolean {
   if (isRow(line) !== isRow(above)) return false;
   const isIndented = line.left - above.left > 0.7 * line.size && endsSentence(above.text);
   // A line that stops where the next word would have fitted was ended on purpose.
-  const firstWord = (/^\S*/.exec(line.text)?.[0].length ?? 0) + 1;
-  const needed = (widthOf(line) * firstWord) / line.text.length;
-  const stopsShort = widthOf(line) - widthOf(above) > 1.5 * needed + 3 * line.size;
+  const stopsShort = widthOf(line) - widthOf(above) > 1.5 * firstWordWidth(line) + 3 * line.size;
   return !isIndented && !stopsShort && !BULLET.test(line.text);
 }
 
@@ -98,7 +98,8 @@ function resumes(broken: Paragraph, [line]: readonly Line[]): boolean {
   const jumps = line.page !== last.page || line.y < last.y;
   if (isInBlock(last) && line.page === last.page && !startsLow(line)) return false;
   if (startsLow(line)) return jumps || !endsSentence(last.text);
-  const isFull = widthOf(last) > 0.75 * Math.max(widthOf(line), widthOf(broken.lines[0]));
+  const isFull =
+    widthOf(last) + firstWordWidth(line) > 0.75 * Math.max(widthOf(line), widthOf(broken.lines[0]));
   return (
     jumps &&
     isFull &&

@@ -56,3 +56,14 @@ test('a PDF that unpacks past the limit is refused before it is parsed', () => {
   const file = Buffer.concat([head, deflateSync(Buffer.alloc(100_000))]);
   return expect(read('a.pdf', file, { limits: { file: 10_000 } })).rejects.toThrow(/once unpacked/);
 });
+
+test('drop caps rejoin their words, and powers stay raised', async () => {
+  const starts = proseOf(await read('a.pdf', fixture('drop-caps.pdf'))).map((text) =>
+    text.slice(0, 28),
+  );
+  expect(starts).toEqual([
+    'Ferry crews walked out on Mo',
+    'A storm shut the harbour for',
+    'After a week, 10³ tonnes of ',
+  ]);
+});

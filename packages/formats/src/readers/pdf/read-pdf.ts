@@ -8,9 +8,11 @@ import {
 } from '@sumwright/core';
 import { getDocumentProxy } from 'unpdf';
 import { DocumentBuilder } from '../document-builder.js';
+import { BULLET } from '../inline.js';
+import { withDropCapsJoined } from './drop-caps.js';
 import { lineJoiner } from './line-joiner.js';
 import { type Line, linesOf } from './lines.js';
-import { BULLET, paragraphsOf } from './paragraphs.js';
+import { paragraphsOf } from './paragraphs.js';
 import { withoutRunningLines } from './running-lines.js';
 import { checkUnpackedSize } from './unpacked-size.js';
 
@@ -54,7 +56,7 @@ export async function readPdf(job: ReaderJob): Promise<Document> {
   const { pages, date } = await extract(job).catch((cause) =>
     Promise.reject(refusal(job.name, cause)),
   );
-  const body = withoutRunningLines(pages);
+  const body = withoutRunningLines(pages.map(withDropCapsJoined));
   if (body.length === 0) {
     const message = `${job.name} has no text that can be read: it may be a scan. Run it through OCR first.`;
     throw new SumwrightError('empty-input', message);
