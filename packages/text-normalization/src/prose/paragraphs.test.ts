@@ -168,6 +168,18 @@ describe('speakers', () => {
     expect(sentences(`${time}${PIER}\n${time}Work starts.`)).toEqual([PIER, 'Work starts.']);
   });
 
+  test.each([
+    ['name: A key.', 'size: A size.', 'name: A file.'],
+    ['Parameters: A.', 'Returns: Zero.', 'Parameters: B.'],
+  ])('a manual has none: %s', (...lines) => {
+    const text = lines.join('\n');
+    const blocks = lines.map((line) => {
+      const start = text.indexOf(line);
+      return { kind: 'paragraph', start, end: start + line.length } as const;
+    });
+    expect(sentences({ text, blocks })).toEqual(lines);
+  });
+
   test('an article has none', () => {
     const lines = [PIER, 'Note: it may rain.', 'Verdict: fair.', 'Note: bring boots.'];
     expect(sentences(lines.join('\n\n'))).toEqual(lines);

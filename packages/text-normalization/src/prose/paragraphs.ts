@@ -38,6 +38,9 @@ function withSpeakers(text: string, blocks: readonly Extent[]): readonly Extent[
   const labels = labelsOf(
     blocks.map(({ start, end }) => ({ text: text.slice(start, end), start, afterGap: true })),
   );
+  // A manual labels many of its paragraphs too, with the names of parameters.
+  const named = labels.filter((label) => label && !/^\p{Ll}/u.test(label.speaker));
+  if (named.length * 2 < blocks.length) return blocks;
   let speaker: string | undefined;
   return blocks.map(({ start, end }, at) => {
     speaker = labels[at]?.speaker ?? speaker;

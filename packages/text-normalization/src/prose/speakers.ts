@@ -18,7 +18,8 @@ const LABEL = new RegExp(
 );
 const NOT_PEOPLE = wordSet(`note notes nb ps update updated warning caution tip example source
   sources photo image caption related read watch see summary subject from to cc date time title
-  step figure fig table chapter section correction todo action decision pros cons error info`);
+  step figure fig table chapter section correction todo action decision pros cons error info
+  returns parameters arguments throws usage since default`);
 
 function labelOf({ text }: Line): Label | undefined {
   const match = LABEL.exec(text.slice(0, 200));
