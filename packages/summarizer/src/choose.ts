@@ -4,6 +4,7 @@ import {
   type Candidate,
   candidatesOf,
   type Choice,
+  documentRanks,
   type Filter,
   type Measure,
   type Node,
@@ -56,8 +57,9 @@ export function choose(pipeline: Pipeline, run: Run, budget: Budget): Chosen {
   const allowed = filter(run, strict, candidatesOf(run.analysis));
   if (allowed.length === 0) return nothing(run);
 
-  if (pipeline.parts.whole && fitsWhole(allowed, budget)) {
-    const choices = allowed.map((candidate) => ({ candidate, score: 1 }));
+  const whole = pipeline.parts.whole ? inOrderOfTime(allowed, run.analysis) : undefined;
+  if (whole && fitsWhole(whole, budget)) {
+    const choices = whole.map((candidate) => ({ candidate, score: 1 }));
     return { choices, ranked: choices, notices: [] };
   }
 
@@ -81,6 +83,11 @@ function nothing({ request }: Run): Chosen {
       ? { code: 'nothing-new', message: 'The documents hold nothing that has not been seen.' }
       : { code: 'nothing-chosen', message: 'The recipe chose no sentence.' };
   return { choices: [], ranked: [], notices: [notice] };
+}
+
+function inOrderOfTime(candidates: readonly Candidate[], { documents }: Analysis) {
+  const ranks = documentRanks(documents);
+  return candidates.toSorted((a, b) => ranks[a.document] - ranks[b.document]);
 }
 
 function fitsWhole(candidates: readonly Candidate[], budget: Budget): boolean {

@@ -208,3 +208,11 @@ test('a ratio is of the words that a transcript has, with one name for a long tu
   const { words } = await summarize(talk, { ratio: 0.8 });
   expect(words).toBeLessThanOrEqual(0.8 * talk.split(/\s/).length);
 });
+
+test('input that comes back whole is in order of time', async () => {
+  const { text } = await summarize([
+    { text: 'The pier reopened. Crews cheered.', date: '2026-05-04' },
+    { text: 'The pier closed.', date: '2026-01-12' },
+  ]);
+  expect(text).toBe('The pier closed.\nThe pier reopened.\nCrews cheered.');
+});
