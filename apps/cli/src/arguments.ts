@@ -1,5 +1,5 @@
 /** Turns the shared options into the arguments of the library. */
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { type Limits, type Notice, type Runtime, SumwrightError } from '@sumwright/core';
 import formats, { type InputOptions, readInputs, readSeen } from '@sumwright/formats';
 import { createSummarizer } from '@sumwright/summarizer';
@@ -35,11 +35,14 @@ export const keywordOptionsOf = ({ top, phrases, query, language }: SharedOption
 /** For `readInputs`, and also for `readClusters` and `loadClusters`. */
 export function readOptionsOf(options: SharedOptions): InputOptions {
   const { reader, encoding, field, out: except } = options;
+  const reasonOf = (path: string) =>
+    except && resolve(path) === resolve(except)
+      ? 'it is the --out file, which the result replaces'
+      : 'it is not a document to read';
   return {
     ...{ reader, encoding, field, except },
     limits: limitsOf(options),
-    onSkip: (paths) =>
-      paths.forEach((path) => tell(`Skipped ${path}: it is not a document to read.`)),
+    onSkip: (paths) => paths.forEach((path) => tell(`Skipped ${path}: ${reasonOf(path)}.`)),
     onProgress: (done, total) => progress(`Reading file ${done + 1} of ${total}`),
   };
 }
@@ -64,12 +67,26 @@ export const seenOf = async (runtime: Runtime, options: SharedOptions) =>
 const FORMAT_BY_EXTENSION = new Map([
   ['.json', 'json'],
   ['.md', 'markdown'],
+  ['.markdown', 'markdown'],
   ['.html', 'html'],
   ['.htm', 'html'],
 ]);
 
-export const formatOf = ({ format, out = '' }: SharedOptions): string =>
-  format ?? FORMAT_BY_EXTENSION.get(extname(out).toLowerCase()) ?? 'text';
+/** Plain text under such a name would not open, or would be read wrongly. */
+const UNWRITTEN = /^\.(?:pdf|docx?|odt|rtf|xlsx?|csv|tsv|srt|vtt|gz)$/;
+
+export function formatOf({ format, out = '' }: SharedOptions): string {
+  const extension = extname(out).toLowerCase();
+  if (format === undefined && UNWRITTEN.test(extension)) {
+    const message = `Cannot write ${out}: there is no format for ${extension} files. End the name in .txt, .md, .html or .json, or give --format.`;
+    throw new SumwrightError('invalid-option', message);
+  }
+  return format ?? FORMAT_BY_EXTENSION.get(extension) ?? 'text';
+}
+
+/** The files that options name, which `--out` must not replace. */
+export const filesOf = ({ recipe, model, plugin = [] }: SharedOptions): string[] =>
+  [recipe, model, ...plugin].filter((path) => path !== undefined);
 
 export function tellNotices(notices: readonly Notice[] = []): void {
   for (const { message } of notices) tell(message);

@@ -25,6 +25,12 @@ describe('bad usage is one line and exit 2', () => {
     [['summarize', 'story/a.txt', '--max-text', '20'], /over the limit.*--max-text/],
     [['summarize', 'story', '--out', 'nowhere/s.txt'], /Cannot write nowhere\/s.txt/],
     [['summarize', 'story/a.txt', '--out', './story/a.txt'], /would replace an input/],
+    [
+      ['summarize', 'story', '--recipe', save('r.json', '{"extends": "prob"}'), '--out', 'r.json'],
+      /would replace an input/,
+    ],
+    [['summarize', 'story', '--out', 'summary.PDF'], /no format for .pdf files/],
+    [['summarize', 'story', '--max-file', '0.01KB'], /over the limit of 0.01 KB/],
     [['list', 'weigher'], /Did you mean "weighter"/],
   ])('%j', (args, message) => {
     const { status, stdout, stderr } = run(args);
@@ -48,6 +54,13 @@ test('--out takes its format from its name, and a failure leaves the old file', 
   expect(run(['summarize', 'story', '--words', '1', '--out', 'out/s.md']).status).toBe(2);
   expect(readFileSync(join(cwd, 'out/s.md'), 'utf8')).toBe(written);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['s.md']);
+});
+
+test('an --out file in the input folder is not read, and stderr says why', () => {
+  save('again/a.txt', PIER);
+  const { stderr } = run(['summarize', 'again', '--out', save('again/s.txt', FERRY)]);
+  expect(stderr).toMatch(/Skipped again\/s.txt: it is the --out file/);
+  expect(readFileSync(join(cwd, 'again/s.txt'), 'utf8')).toBe(`${PIER}\n`);
 });
 
 test('a closed pipe is quiet', async () => {

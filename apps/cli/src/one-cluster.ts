@@ -1,7 +1,7 @@
 import { type Keywords, type Summary, SumwrightError } from '@sumwright/core';
 import type { Inputs } from '@sumwright/formats';
 import type { SeenInput, Summarizer } from '@sumwright/summarizer';
-import { formatOf, inputsOf, seenOf, summarizerOf, tellNotices } from './arguments.js';
+import { filesOf, formatOf, inputsOf, seenOf, summarizerOf, tellNotices } from './arguments.js';
 import { progress } from './messages.js';
 import type { SharedOptions } from './options.js';
 import { withOutput } from './output.js';
@@ -39,5 +39,8 @@ export async function runOnInputs(paths: readonly string[], options: SharedOptio
     tellNotices(result.notices);
     return render({ result, documents });
   };
-  await withOutput(options.out, async (write) => write(await work()), paths);
+  await withOutput(options.out, async (write) => write(await work()), [
+    ...paths,
+    ...filesOf(options),
+  ]);
 }

@@ -3,6 +3,7 @@ import { isFailure, readClusters, toJson } from '@sumwright/formats';
 import { openRunner, type Request, runBatch } from '@sumwright/workers';
 import { type Command, Option } from 'commander';
 import {
+  filesOf,
   keywordOptionsOf,
   readOptionsOf,
   seenOf,
@@ -48,7 +49,7 @@ async function run(path: string, options: Options): Promise<void> {
       if (!isCallerFault(row.error.code)) count.ours++;
     }
   };
-  await withOutput(options.out, work, [path]).finally(() => runner.close());
+  await withOutput(options.out, work, [path, ...filesOf(options)]).finally(() => runner.close());
   if (count.failed === 0) return;
   tell(`${count.failed} of ${count.done} clusters failed. The first is ${count.first}`);
   process.exitCode = count.ours > 0 ? 1 : 2;

@@ -21,12 +21,15 @@ export type Limits = z.output<typeof limitsSchema>;
 
 export const DEFAULT_LIMITS: Limits = limitsSchema.parse({}, { jitless: true });
 
-const megabytes = (size: number) => `${Number((size / MEGABYTE).toPrecision(3))} MB`;
+function inUnits(size: number): string {
+  const [unit, name] = size < MEGABYTE ? [2 ** 10, 'KB'] : [MEGABYTE, 'MB'];
+  return `${Number((size / unit).toFixed(2))} ${name}`;
+}
 
 const WORDING: Record<keyof Limits, (limit: number) => string> = {
-  text: (limit) => `${megabytes(limit)} of text`,
+  text: (limit) => `${inUnits(limit)} of text`,
   documents: (limit) => `${limit.toLocaleString('en')} documents`,
-  file: megabytes,
+  file: inUnits,
 };
 
 export function checkLimit(limits: Limits, name: keyof Limits, size: number, subject: string) {
