@@ -21,8 +21,8 @@ export function tell(message: string): void {
  */
 export function progress(message: string, { now = false } = {}): void {
   const { stderr, env } = process;
-  if ((!now && performance.now() < nextUpdate) || !stderr.isTTY || env['TERM'] === 'dumb') return;
-  nextUpdate = performance.now() + INTERVAL;
+  if ((!now && Date.now() < nextUpdate) || !stderr.isTTY || env['TERM'] === 'dumb') return;
+  nextUpdate = Date.now() + INTERVAL;
   showing = true;
   stderr.write(ERASE_LINE + oneLine(message).slice(0, (stderr.columns || 80) - 1));
 }

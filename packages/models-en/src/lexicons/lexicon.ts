@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { buildStringIndex, findString, type Lexicon, type StringIndex } from '@sumwright/core';
 
 /** A word in lower case, or a prefix with `*` behind it, and one category that it is in. */
@@ -26,6 +25,8 @@ export function packLexicon(entries: readonly Entry[]): PackedLexicon {
   const offsets = new Int32Array(terms.length + 1);
   lists.forEach((list, at) => (offsets[at + 1] = offsets[at] + list.length));
   const prefixes = terms.filter((term) => term.endsWith('*'));
+  // An import would load it for every summary, and only a user's own lexicon needs it.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return {
     hash: createHash('sha256')
       .update(JSON.stringify([categories, terms, lists]))
