@@ -10,7 +10,7 @@ const NEVER = 2 ** 31 - 1;
 
 /**
  * What some sentences give a reader, and whether another sentence needs more. The things given and
- * needed have one range of numbers: each stem, an opening, and each sentence.
+ * needed have one range of numbers: each stem, an opening, each sentence, and each document.
  */
 export class Context {
   /** For each thing, the first sentence in the text that gives it. */
@@ -18,7 +18,9 @@ export class Context {
   /** For each sentence added, the things that it changed, each with its earlier value. */
   private readonly changes: number[][] = [];
   private readonly stemsOf: Lists;
+  private readonly documentOf: Int32Array;
   private readonly opening: number;
+  private readonly firstDocument: number;
   /** One document is summarized in its own order, so there a thing has to be given earlier. */
   private readonly isInOrder: boolean;
 
@@ -30,20 +32,24 @@ export class Context {
   ) {
     this.stemsOf = stemIndexOf(analysis).stemsOf;
     this.opening = analysis.stems.text.length;
-    this.givenAt = new Int32Array(this.opening + 1 + analysis.sentences.count).fill(NEVER);
+    this.documentOf = analysis.sentences.document;
+    this.firstDocument = this.opening + 1 + analysis.sentences.count;
+    this.givenAt = new Int32Array(this.firstDocument + analysis.documents.length).fill(NEVER);
     this.isInOrder = analysis.documents.length === 1;
   }
 
   /** A thing that the sentence needs and has not been given, or -1. */
   lackOf(sentence: number): number {
     const { givenAt, opening } = this;
-    const { standing, presumed } = this.readability;
+    const { standing, presumed, anchored } = this.readability;
     if (standing[sentence] <= this.enough) return -1;
     const limit = this.isInOrder ? sentence : NEVER;
     if (givenAt[opening] >= limit) return opening;
     if (standing[sentence] > Standing.CONTINUES) {
       if (sentence === 0 || givenAt[opening + sentence] === NEVER) return opening + sentence;
     }
+    const document = this.firstDocument + this.documentOf[sentence];
+    if (anchored[sentence] && givenAt[document] >= sentence) return document;
     for (let at = presumed.offsets[sentence]; at < presumed.offsets[sentence + 1]; at++) {
       if (givenAt[presumed.items[at]] >= limit) return presumed.items[at];
     }
@@ -61,6 +67,7 @@ export class Context {
     for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) give(items[at]);
     if (this.readability.standing[sentence] <= this.enough) give(this.opening);
     give(this.opening + 1 + sentence);
+    give(this.firstDocument + this.documentOf[sentence]);
     this.changes.push(changes);
   }
 

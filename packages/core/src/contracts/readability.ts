@@ -18,6 +18,8 @@ export interface Readability {
   readonly standing: Uint8Array;
   /** For each sentence, the stems that it takes as introduced: "the board", a bare surname. */
   readonly presumed: Lists;
+  /** 1 for each sentence that needs an earlier one of its own document to say which fire "the fire" is. */
+  readonly anchored: Uint8Array;
 }
 
 export const needReadability = () => need.annotator<Readability>('readability');

@@ -1,4 +1,5 @@
 import {
+  type Analysis,
   type Choice,
   defineOrderer,
   documentRanks,
@@ -22,20 +23,18 @@ export const narrative = defineOrderer({
 
     const { standing } = readability;
     const runs = runsOf(inOrder, standing);
-    // A document's first sentence was written to be read first.
-    const need = ([
-      {
-        candidate: { sentence },
-      },
-    ]: Choice[]) => 2 * standing[sentence] + Math.sign(positionOf(analysis, sentence));
-    const lead = runs.reduce((best, run) => (need(run) < need(best) ? run : best));
+    const lead = leadOf(runs, analysis, standing);
+    const isBehindLead = ([{ candidate }]: Choice[]) =>
+      candidate.document === lead[0].candidate.document &&
+      candidate.sentence > lead[0].candidate.sentence;
+    const others = runs.filter((run) => run !== lead && !isBehindLead(run));
 
     // A run waits until those before it have introduced what it presumes.
     const context = new Context(analysis, readability, standing[lead[0].candidate.sentence]);
     const ordered: Choice[] = [];
     const waiting: Choice[][] = [];
     const isReady = ([{ candidate }]: Choice[]) => context.lackOf(candidate.sentence) < 0;
-    for (const run of [lead, ...runs.filter((other) => other !== lead)]) {
+    for (const run of [lead, ...runs.filter(isBehindLead), ...others]) {
       waiting.push(run);
       for (let at; (at = waiting.findIndex(isReady)) >= 0;) {
         for (const choice of waiting.splice(at, 1)[0]) {
@@ -47,6 +46,19 @@ export const narrative = defineOrderer({
     return [...ordered, ...waiting.flat()];
   },
 });
+
+/** Of the runs that stand best, the earliest; among those of one date, the one that tells most. */
+function leadOf(runs: readonly Choice[][], analysis: Analysis, standing: Uint8Array): Choice[] {
+  // A document's first sentence was written to be read first.
+  const need = ({ candidate: { sentence } }: Choice) =>
+    2 * standing[sentence] + Math.sign(positionOf(analysis, sentence));
+  const dateOf = ({ candidate }: Choice) => analysis.documents[candidate.document].date;
+  const isBetter = (one: Choice, best: Choice) =>
+    need(one) === need(best)
+      ? dateOf(one) === dateOf(best) && one.score > best.score
+      : need(one) < need(best);
+  return runs.reduce((best, run) => (isBetter(run[0], best[0]) ? run : best));
+}
 
 /** Each sentence with those that make sense only right behind it. */
 function runsOf(inOrder: readonly Choice[], standing: Uint8Array): Choice[][] {

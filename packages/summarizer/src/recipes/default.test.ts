@@ -148,6 +148,16 @@ describe('readability', () => {
     ['CONTINUES', 'The board will meet again in June to set a budget.'],
     ['CONTINUES', 'Vale promised to reopen the pier by the summer.'],
     ['CONTINUES', 'Traders also fear losing the summer crowds.'],
+    ['CONTINUES', 'The jetty was built of Welsh iron in 1890.'],
+    ['OPENS', 'Engineer Tom Reed said traders had asked him to test the piles.'],
+    ['DEPENDS', 'Councillor Tom J. Reed allowed him to test the piles.'],
+    ['DEPENDS', 'The catch: repairs will cost two million pounds.'],
+    ['DEPENDS', 'Tom Reed, for example, wants the pier pulled down.'],
+    ['DEPENDS', 'Engineer Tom Reed of Alden was one of them.'],
+    ['DEPENDS', 'For local traders, that’s far too long to wait.'],
+    ['UNFIT', '‘Most of the iron piles have rusted right through.'],
+    ['UNFIT', '"Unless you stop the "creep" of rust, no pier lasts long.'],
+    ['OPENS', '‘Most of the iron piles have rusted,’ engineer Tom Reed said.'],
     ['DEPENDS', 'He said that the pier was no longer safe.'],
     ['DEPENDS', 'Repairs will take a year, she said.'],
     ['DEPENDS', 'However, traders want the pier to stay open.'],
@@ -170,6 +180,40 @@ describe('readability', () => {
     ['UNFIT', 'Staff of the coastal desk contributed to this report.'],
     ['UNFIT', 'Waves break over the old pier on Monday (Photo: Coastal Wire).'],
   ])('%s: %s', async (standing, text) => expect(await standingOf(text)).toBe(Standing[standing]));
+
+  test('"the fire" never comes behind the fire of another document', async () => {
+    const documents = [
+      'A forest fire closed the road to Alden on Monday.',
+      'A forest fire closed the railway at Marden on Tuesday.',
+      'Crews put out a forest fire near Halden on Friday.',
+      'Campers left Norden after a fire in their tent. The fire destroyed forty homes.',
+    ];
+    const query =
+      'How many homes were destroyed, where, when, by which forest fire near which road?';
+    const summaries = await Promise.all(
+      [16, 20, 26, 40].map((words) => lines(documents, { words, query })),
+    );
+    const before = summaries.flatMap((summary) =>
+      summary.filter((_, at) => summary[at + 1]?.startsWith('The fire')),
+    );
+    expect(new Set(before)).toEqual(new Set(['Campers left Norden after a fire in their tent.']));
+  });
+
+  test('of undated documents, the one that tells the event opens', async () => {
+    const aside =
+      'Gulls have nested on the lifeboat station in Alden since the old pier was built.';
+    const summary = await lines(
+      [aside, LEAD, LEAD.replace('Mayor Ada Vale and the', 'After a survey found rust, the')],
+      { words: 35 },
+    );
+    expect(summary).toEqual([expect.stringContaining('closed the old pier'), aside]);
+  });
+
+  test('a passing remark among long sentences needs the one before it', async () => {
+    const long = `Engineers from the county spent ${'many, '.repeat(30)}many days on the iron piles.`;
+    expect(await standingOf(`Mending old iron is easy work. ${long}`)).toBe(Standing.DEPENDS);
+    expect(await standingOf('Mending old iron is easy work.')).toBe(Standing.OPENS);
+  });
 
   test('a sentence comes only behind what it leans on', async () => {
     const article = `${LEAD} A survey by engineer Tom Reed found rust in the old pier. He said the old pier could collapse in a storm.

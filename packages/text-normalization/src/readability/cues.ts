@@ -7,7 +7,8 @@ const WORDS = {
     nevertheless nonetheless besides otherwise thus therefore hence consequently similarly likewise
     additionally indeed or nor plus finally again afterward afterwards subsequently separately
     elsewhere earlier previously regardless rather accordingly conversely anyway yes yeah well oh
-    second third secondly thirdly lastly thereafter which because`,
+    second third secondly thirdly lastly thereafter which because notably ultimately eventually
+    interestingly importantly crucially unfortunately fortunately`,
   /** At the start, it stands for something said before. */
   pointer: `it its this that these those such both either neither another other others each here
     theirs same`,
@@ -30,7 +31,8 @@ const WORDS = {
   generic: `institute agency organization organisation center centre board committee commission panel
     council department ministry association university hospital school program programme project
     area region city town village island province county district crowd advisory document
-    newspaper magazine team`,
+    newspaper magazine team state congressman congresswoman senator governor mayor judge
+    lawmaker suspect victim victims survivor survivors race`,
   /** Behind a noun, it starts the words that say which one is meant. */
   specifier: 'of to by that from on for between against in with over at about who',
   time: `week weeks month months year years day days morning afternoon evening night weekend spring

@@ -48,7 +48,9 @@ export function fragmentTest(view: SentenceView): () => boolean {
       depth += depthChange[tokens.word[token]];
       if (mayBeFurniture[tokens.word[token]] && isFurniture(view, token)) return true;
     }
-    return depth !== 0 || isByline(view) || isCaption(view) || breaksOff(view);
+    return (
+      depth !== 0 || isByline(view) || isCaption(view) || breaksOff(view) || hasLoneSingleMark(view)
+    );
   };
 }
 
@@ -76,6 +78,16 @@ function isCaption(view: SentenceView): boolean {
 /** Even where full stops are not the habit, no statement ends so. */
 const breaksOff = (view: SentenceView) =>
   /^(?:[:,]|of|the|a|an|to|and|that|with)$/.test(view.word(view.end - 1));
+
+/** A single quotation mark can be told from an apostrophe only at the ends of a sentence. */
+function hasLoneSingleMark(view: SentenceView): boolean {
+  const opens = view.word(view.start) === "'";
+  const closes = view.word(view.end - 1) === "'" && view.has(view.end - 2, Cue.terminal);
+  if (opens === closes) return false;
+  let marks = 0;
+  for (let token = view.start; token < view.end; token++) marks += Number(view.word(token) === "'");
+  return marks === 1;
+}
 
 function isByline(view: SentenceView): boolean {
   if (view.word(view.first) !== 'by' || !view.isName(view.first + 1)) return false;

@@ -1,7 +1,15 @@
-import { unitsOf } from '@sumwright/core';
+import { positionOf, unitsOf } from '@sumwright/core';
 import { Cue } from './cues.js';
 import { isBareDefinite } from './references.js';
 import type { SentenceView } from './sentence-view.js';
+
+/** From this many documents on, the fire of one is often not the fire of another. */
+const MANY_DOCUMENTS = 4;
+
+export interface Presumptions {
+  readonly stems: readonly number[];
+  readonly isAnchored: boolean;
+}
 
 /** Follows what each document has introduced, to tell what a later sentence takes as known. */
 export class Mentions {
@@ -18,18 +26,22 @@ export class Mentions {
     this.surnameIn = this.mentionedIn.slice();
   }
 
-  /** The stems that the view's sentence presumes. Call it for each sentence, in order. */
-  next(): number[] {
+  /** What the view's sentence presumes. Call it for each sentence, in order. */
+  next(): Presumptions {
     const { view, mentionedIn, forenameIn, surnameIn } = this;
     const document = view.analysis.sentences.document[view.sentence];
     const subject = this.definiteSubject();
     const presumed = subject >= 0 && mentionedIn[subject] === document ? [subject] : [];
     const introduced: number[] = [];
+    const isMany = view.analysis.documents.length >= MANY_DOCUMENTS;
+    // "The quake", where the document has said "earthquake": no stem tells what it needs.
+    let isAnchored = subject >= 0 && (isMany || presumed.length === 0);
     for (let token = view.first; token < view.end; token++) {
       const stem = this.stemAt(token);
-      const isDefinite = isBareDefinite(view, token - 1, Cue.summing | Cue.generic);
-      if (isDefinite && mentionedIn[stem] === document && !this.occursBefore(token))
-        presumed.push(stem);
+      if (isBareDefinite(view, token - 1, Cue.summing | Cue.generic) && !this.occursBefore(token)) {
+        if (mentionedIn[stem] === document) presumed.push(stem);
+        isAnchored ||= isMany;
+      }
       mentionedIn[stem] = document;
       if (!view.isName(token)) continue;
       if (view.isName(token + 1)) {
@@ -44,7 +56,10 @@ export class Mentions {
       } else if (surnameIn[stem] === document && !introduced.includes(stem)) presumed.push(stem);
     }
     for (const stem of introduced) surnameIn[stem] = document;
-    return presumed;
+    return {
+      stems: presumed,
+      isAnchored: isAnchored && positionOf(view.analysis, view.sentence) > 0,
+    };
   }
 
   /** "The board adopted": without tags, the noun is taken to be the commoner of two words. */
@@ -54,7 +69,8 @@ export class Mentions {
     if (view.word(view.first) !== 'the' || !view.isContent(noun) || view.isCapitalized(noun))
       return -1;
     const isLonger = view.isContent(noun + 1);
-    if (view.isCapitalized(noun + 1) || /^(?:-|of|who|that)$/.test(view.word(noun + 1))) return -1;
+    if (view.isCapitalized(noun + 1) || /^(?:-|of|to|who|that)$/.test(view.word(noun + 1)))
+      return -1;
     if (isLonger && view.word(noun + 2) === 'of') return -1;
     const [first, second] = [this.stemAt(noun), this.stemAt(noun + +isLonger)];
     return counts[second] > counts[first] ? second : first;

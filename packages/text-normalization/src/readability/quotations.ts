@@ -15,23 +15,26 @@ export const quotations = defineAnnotator({
     for (const mark of MARKS) isMark[words.ids.get(mark) ?? -1] = 1;
     const quoted = new Uint8Array(tokens.count);
     const broken = new Uint8Array(sentences.count);
-    let inside = false;
+    let depth = 0;
     let runningFor = 0;
     for (let sentence = 0; sentence < sentences.count; sentence++) {
       const isNewParagraph = sentences.paragraph[sentence] !== sentences.paragraph[sentence - 1];
-      if (isNewParagraph || runningFor > LONGEST_QUOTATION) inside = false;
-      if (inside) broken[sentence] = 1;
-      const end = sentences.firstToken[sentence + 1];
-      for (let token = sentences.firstToken[sentence]; token < end; token++) {
+      if (isNewParagraph || runningFor > LONGEST_QUOTATION) depth = 0;
+      if (depth > 0) broken[sentence] = 1;
+      const [start, end] = [sentences.firstToken[sentence], sentences.firstToken[sentence + 1]];
+      for (let token = start; token < end; token++) {
+        const inside = depth > 0;
         if (inside) quoted[token] = 1;
         if (!isMark[tokens.word[token]] || isInches(analysis, token, inside)) continue;
-        const opens: boolean = opensAt(analysis, sentence, token) ?? !inside;
+        const opens = opensAt(analysis, sentence, token) ?? !inside;
         if (!opens && !inside) broken[sentence] = 1;
         quoted[token] = 1;
-        inside = opens;
+        // A long quotation repeats its opening mark, but only at the start of a sentence.
+        if (opens) depth = token === start ? 1 : depth + 1;
+        else if (inside) depth--;
         runningFor = 0;
       }
-      if (inside) broken[sentence] = 1;
+      if (depth > 0) broken[sentence] = 1;
       runningFor++;
     }
     return { quoted, broken };

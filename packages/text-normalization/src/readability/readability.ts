@@ -9,7 +9,7 @@ import {
   stemIndexOf,
 } from '@sumwright/core';
 import { fragmentTest, lastOf } from './fragments.js';
-import { Mentions } from './mentions.js';
+import { Mentions, type Presumptions } from './mentions.js';
 import { continues, dependsOnPrevious } from './references.js';
 import { SentenceView } from './sentence-view.js';
 
@@ -17,6 +17,10 @@ import { SentenceView } from './sentence-view.js';
 const LEAST_WORDS = 5;
 /** The same for content stems. */
 const LEAST_STEMS = { written: 3, spoken: 4 };
+
+/** A sentence of fewer tokens, and under this share of its document's mean, is a passing remark. */
+const REMARK = { tokens: 11, share: 0.45 };
+const NOTHING: Presumptions = { stems: [], isAnchored: false };
 
 export const readability = defineAnnotator({
   name: 'readability',
@@ -45,20 +49,30 @@ export const readability = defineAnnotator({
       }
       if (depends || isSlight) return Standing.DEPENDS;
       if (view.isSpoken) return Standing.OPENS;
+      if (isRemark(view)) return Standing.DEPENDS;
       const follows = !isEnglish || presumes || continues(view);
       return follows ? Standing.CONTINUES : Standing.OPENS;
     }
 
     const standing = new Uint8Array(sentences.count);
+    const anchored = new Uint8Array(sentences.count);
     const offsets = new Int32Array(sentences.count + 1);
     const presumed = new IntList();
     for (let sentence = 0; sentence < sentences.count; sentence++) {
       view.moveTo(sentence);
-      const stems = isEnglish && !view.isSpoken ? mentions.next() : [];
+      const { stems, isAnchored } = isEnglish && !view.isSpoken ? mentions.next() : NOTHING;
+      anchored[sentence] = Number(isAnchored);
       for (const stem of stems) presumed.push(stem);
       offsets[sentence + 1] = presumed.length;
-      standing[sentence] = judge(sentence, stems.length > 0);
+      standing[sentence] = judge(sentence, isAnchored || stems.length > 0);
     }
-    return { standing, presumed: { offsets, items: presumed.toArray() } };
+    return { standing, anchored, presumed: { offsets, items: presumed.toArray() } };
   },
 });
+
+function isRemark({ analysis: { sentences, firstSentence }, sentence, start, end }: SentenceView) {
+  if (end - start >= REMARK.tokens) return false;
+  const [first, next] = firstSentence.subarray(sentences.document[sentence]);
+  const mean = (sentences.firstToken[next] - sentences.firstToken[first]) / (next - first);
+  return end - start < REMARK.share * mean;
+}

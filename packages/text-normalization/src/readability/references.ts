@@ -4,7 +4,10 @@ import { Cue } from './cues.js';
 import type { SentenceView } from './sentence-view.js';
 
 const LINKING_PHRASE =
-  /^(?:in (?:addition|each|both|either|fact|response|contrast|turn|return|other|particular|short|all|the meantime|the end|any)|for (?:example|instance|one|now|his|her|their|its)|as a result|as (?:for|with|it|happened)|(?:aside|apart) from (?:that|this)|at (?:the same|that|one point|first)|on the (?:other|contrary)|even (?:so|then)|since then|by (?:contrast|comparison|then)|of course|after (?:all|that)|until then|before that|if (?:so|not)|among (?:them|those|other)|not (?:so|that)|what's more|no ,|there ,|now ,|one (?:is|was|of them)|(?:some|most|many|all|none) (?:in the|are|were|have|had|of (?:them|it)))(?: |$)/;
+  /^(?:in (?:addition|each|both|either|fact|response|contrast|turn|return|other|particular|short|all|the meantime|the end|any)|for (?:example|instance|one|now|his|her|their|its)|as a result|as (?:for|with|it|happened)|(?:aside|apart) from (?:that|this)|at (?:the same|that|one point|first)|on the (?:other|contrary)|even (?:so|then)|since then|by (?:contrast|comparison|then)|of course|after (?:all|that)|until then|before that|if (?:so|not)|among (?:them|those|other)|not (?:so|that)|what's more|no ,|there ,|now ,|one (?:is|was|of them|such)|this time|(?:some|most|many|all|none) (?:in the|are|were|have|had|of (?:them|it)))(?: |$)/;
+
+/** In tokens. */
+const LONGEST_LABEL = 3;
 
 /** Whether it makes sense only right behind the sentence before. */
 export function dependsOnPrevious(view: SentenceView): boolean {
@@ -14,15 +17,33 @@ export function dependsOnPrevious(view: SentenceView): boolean {
   if (view.has(first, Cue.connective) && !isPlainUse(view)) return true;
   if (!view.isContent(first) && LINKING_PHRASE.test(openingOf(view))) return true;
   return (
-    contrasts(view) || hasLoosePointer(view, first) || hasLoosePronoun(view) || sumsUp(view, first)
+    linksInside(view) ||
+    isLabelled(view) ||
+    hasLoosePointer(view, first) ||
+    hasLoosePronoun(view) ||
+    sumsUp(view, first)
   );
 }
 
-/** "Traders, however, want it open". */
-function contrasts(view: SentenceView): boolean {
+/** "Traders, however, want it open", "Vale, for example, opposed it". */
+function linksInside(view: SentenceView): boolean {
   for (let token = view.first + 1; token < view.end; token++) {
-    if (view.has(token, Cue.additive) && view.word(token) === 'however' && !view.quoted[token])
+    if (view.quoted[token] || view.isContent(token)) continue;
+    const word = view.word(token);
+    if (word === 'however' || (word === 'example' && view.word(token - 1) === 'for')) return true;
+    if (word === 'them' && view.word(token - 2) === 'one') return true;
+    if (word === 'same' && view.word(token + 1) === 'time' && view.isPunctuation(token + 2))
       return true;
+  }
+  return false;
+}
+
+/** "The catch:", "Why it matters:", "March 24:". A name before the colon is a source, or the subject. */
+function isLabelled(view: SentenceView): boolean {
+  for (let token = view.first; token < view.first + LONGEST_LABEL; token++) {
+    if (view.isName(token)) return false;
+    if (view.word(token + 1) === ':')
+      return positionOf(view.analysis, view.sentence) > 0 && !view.has(token, Cue.saying);
   }
   return false;
 }
@@ -55,6 +76,11 @@ const PERSON =
 const isSpeechTag = (view: SentenceView, token: number) =>
   view.isPunctuation(token - 1) && view.has(token + 1, Cue.saying) && !view.quoted[token];
 
+/** "into that category", "For traders, that's too late". */
+const isLooseThat = (view: SentenceView, token: number) =>
+  PREPOSITION.test(view.word(token - 1)) ||
+  (view.word(token - 1) === ',' && /^(?:'s|was)$/.test(view.word(token + 1)));
+
 function hasLoosePointer(view: SentenceView, first: number): boolean {
   if (view.has(first, Cue.singular | Cue.plural)) return true;
   if (view.has(first, Cue.pointer) && !pointsAtTime(view, first) && !view.isName(first + 1))
@@ -67,17 +93,30 @@ function hasLoosePointer(view: SentenceView, first: number): boolean {
     if (!view.has(token, Cue.pointer) || pointsAtTime(view, token)) continue;
     if (view.has(token, Cue.demonstrative) && !/^(?:as|who|of|in)$/.test(view.word(token + 1)))
       return true;
-    if (view.word(token) === 'that' && PREPOSITION.test(view.word(token - 1))) return true;
+    if (view.word(token) === 'that' && isLooseThat(view, token)) return true;
     if (view.word(token) === 'it' && isSpeechTag(view, token)) return true;
   }
   return false;
 }
 
+const AFTER_OBJECT = /^(?:[.,]|to|in|a|the|from|with|of|as|for|that)$/;
+
+const isObject = (view: SentenceView, pronoun: number) =>
+  view.word(pronoun) === 'him' ||
+  (view.word(pronoun) === 'her' && AFTER_OBJECT.test(view.word(pronoun + 1)));
+
+/** In "Vale allowed him to return" the object is someone else, so an object needs a second person or clause. */
 function followsPerson(view: SentenceView, pronoun: number): boolean {
-  for (let token = view.first; token < pronoun; token++) {
-    if (view.isName(token) || (view.isContent(token) && PERSON.test(view.word(token)))) return true;
+  let people = 0;
+  for (let token = view.first, latest = -Infinity; token < pronoun; token++) {
+    if (people > 0 && view.has(token, Cue.saying)) return true;
+    if (!view.isName(token) && !(view.isContent(token) && PERSON.test(view.word(token)))) continue;
+    // An initial or a hyphen may stand between the words for one person.
+    if (token - latest > 2) people++;
+    latest = token;
   }
-  return false;
+  const isLead = positionOf(view.analysis, view.sentence) === 0;
+  return people > Number(isObject(view, pronoun) && !isLead);
 }
 
 /** A pronoun with nothing before it in the sentence that it could stand for. */
