@@ -14,3 +14,9 @@ export function documentRanks(documents: readonly Document[]): Int32Array {
   [...ranks.keys()].sort((a, b) => times[a] - times[b]).forEach((at, rank) => (ranks[at] = rank));
   return ranks;
 }
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** A number for each document's day in UTC. Those without a date share one. */
+export const documentDays = (documents: readonly Document[]): number[] =>
+  documents.map(({ date }) => Math.floor(timeOf(date) / DAY));

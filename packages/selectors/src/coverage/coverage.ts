@@ -7,7 +7,7 @@ import {
   Standing,
   unitsOf,
 } from '@sumwright/core';
-import { mean, topIndices } from '@sumwright/numerics';
+import { mean, sum, topIndices } from '@sumwright/numerics';
 import { Context } from '../context.js';
 import { repeatFinder } from './repeats.js';
 
@@ -23,6 +23,8 @@ export interface CoverageOptions {
 const PRICE_SETTERS = 10;
 /** A unit that occurs this often is half as likely to be repeated as one that occurs all the time. */
 const OFTEN = 10;
+/** In budgets: with this much to choose from, a sentence that may be a repeat is not missed. */
+const AMPLE = 4;
 
 /**
  * A summary in the making, over candidates known by their places. It knows what each would add and
@@ -83,7 +85,8 @@ export class Coverage {
       (value, id) => (options.repeats * Math.min(value, 1) * counts[id]) / (counts[id] + OFTEN),
     );
     this.blocked = new Int32Array(analysis.sentences.count);
-    this.repeatsOf = repeatFinder(analysis, options.similarity);
+    const isAmple = sum(this.costs) >= AMPLE * budget.capacity;
+    this.repeatsOf = repeatFinder(analysis, options.similarity, isAmple);
     // When no candidate that fits can open a summary, the nearest to that will have to.
     const best = candidates.reduce<number>(
       (best, { sentence }, at) =>

@@ -2,6 +2,7 @@ import {
   type Analysis,
   type Choice,
   defineOrderer,
+  documentDays,
   documentRanks,
   needReadability,
   positionOf,
@@ -47,15 +48,15 @@ export const narrative = defineOrderer({
   },
 });
 
-/** Of the runs that stand best, the earliest; among those of one date, the one that tells most. */
+/** Of the runs that stand best, the earliest; among those of one day, the one that tells most. */
 function leadOf(runs: readonly Choice[][], analysis: Analysis, standing: Uint8Array): Choice[] {
   // A document's first sentence was written to be read first.
   const need = ({ candidate: { sentence } }: Choice) =>
     2 * standing[sentence] + Math.sign(positionOf(analysis, sentence));
-  const dateOf = ({ candidate }: Choice) => analysis.documents[candidate.document].date;
+  const days = documentDays(analysis.documents);
   const isBetter = (one: Choice, best: Choice) =>
     need(one) === need(best)
-      ? dateOf(one) === dateOf(best) && one.score > best.score
+      ? days[one.candidate.document] === days[best.candidate.document] && one.score > best.score
       : need(one) < need(best);
   return runs.reduce((best, run) => (isBetter(run[0], best[0]) ? run : best));
 }
