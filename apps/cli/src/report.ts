@@ -2,7 +2,7 @@
 import { type Notice, SumwrightError, unknownName } from '@sumwright/core';
 import type { ReportFormat } from '@sumwright/experiments';
 import { toJson } from '@sumwright/formats';
-import { formatOf, tellNotices } from './arguments.js';
+import { filesOf, formatOf, tellNotices } from './arguments.js';
 import { withOutput } from './output.js';
 import type { ScoringFlags } from './scoring.js';
 
@@ -26,7 +26,10 @@ export async function writeReport(
     const message = 'Stdin can be only one of the inputs. Name a file for the others.';
     throw new SumwrightError('invalid-option', message);
   }
-  const inputs = [data, flags.recipe ?? [], flags.model ?? [], flags.plugin ?? []].flat();
+  const inputs = [
+    ...data,
+    ...[flags.recipe].flat().flatMap((recipe) => filesOf({ ...flags, recipe })),
+  ];
   await withOutput(
     flags.out,
     async (write) => {
