@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.js';
 
+export type { Entry, OptionSchema } from './commands/list.js';
+
 /** Runs a command line and sets the exit status: 0 done, 2 bad input or usage, 1 other. */
 export async function main(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', onStreamError);

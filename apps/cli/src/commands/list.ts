@@ -9,18 +9,19 @@ const LISTABLE = ['recipe', ...KINDS];
 const FORMATS = ['text', 'json'];
 
 /** The part of an option's JSON Schema that the text shows. */
-interface OptionSchema {
+export interface OptionSchema {
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
   readonly description?: string;
 }
 
-interface Entry {
+/** A row of `sumwright list --format json`. */
+export interface Entry {
   readonly kind: string;
   readonly name: string;
   readonly description: string;
   /** A recipe's own parts, and what it extends. */
-  readonly definition?: object;
+  readonly definition?: { readonly extends?: string };
   readonly plugin?: string;
   readonly extensions?: readonly string[];
   readonly options?: Readonly<Record<string, OptionSchema>>;
