@@ -120,6 +120,18 @@ test("a plugin's reader and renderer work and are listed; its fault is exit 1", 
   );
 });
 
+test('a plugin that waits for ever ends the command with a message', () => {
+  const plugin = save(
+    'stall.mjs',
+    `export default { kind: 'renderer', name: 'stall', description: 'Waits.',
+      load: () => new Promise(() => {}), render: () => '' };`,
+  );
+  expect(run(['summarize', '-', '--plugin', plugin, '--format', 'stall'], PIER)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('never settles'),
+  });
+});
+
 describe('train', () => {
   const documents = [`${PIER} ${FERRY}`];
   const lineOf = (reference: string) =>

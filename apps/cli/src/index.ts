@@ -4,15 +4,21 @@ import { COMMANDS } from './commands.js';
 
 export type { Entry, OptionSchema } from './commands/list.js';
 
+const STALLED =
+  'The work stopped on a promise that never settles. Check "load" and "prepare" in your plugins.';
+
 /** Runs a command line and sets the exit status: 0 done, 2 bad input or usage, 1 other. */
 export async function main(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', onStreamError);
+  const onStall = () => void fail(new Error(STALLED));
+  process.once('beforeExit', onStall);
   try {
     const program = await programFor(args[0] === 'help' ? args[1] : args[0]);
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     await fail(error);
   }
+  process.off('beforeExit', onStall);
 }
 
 async function programFor(chosen: string | undefined): Promise<Command> {
