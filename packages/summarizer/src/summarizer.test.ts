@@ -216,3 +216,8 @@ test('input that comes back whole is in order of time', async () => {
   ]);
   expect(text).toBe('The pier closed.\nThe pier reopened.\nCrews cheered.');
 });
+
+test('a recipe that lacks a part is told what belongs there', () =>
+  expect(summarize('It shut.', { recipe: { selector: 'greedy' } })).rejects.toThrow(
+    /normalizer: expected the name of a component/,
+  ));

@@ -8,10 +8,10 @@ export type Options = Readonly<Record<string, unknown>>;
 export type Ref = string | ({ readonly use: string } & Options);
 
 /** For an option whose value is another component. */
-export const refSchema: z.ZodType<Ref, Ref> = z.union([
-  z.string(),
-  z.looseObject({ use: z.string() }),
-]);
+export const refSchema: z.ZodType<Ref, Ref> = z.union(
+  [z.string(), z.looseObject({ use: z.string() })],
+  'expected the name of a component, or an object with "use"',
+);
 
 export const nameOf = (ref: Ref): string => (typeof ref === 'string' ? ref : ref.use);
 
