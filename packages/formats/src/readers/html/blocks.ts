@@ -78,7 +78,8 @@ export function writeTree(root: PageNode, builder: DocumentBuilder): void {
       if (outer.inLink) linked += visibleLength(node.textContent);
     } else if (name === 'br') endLine();
     else if (name === 'sup') {
-      if (!isNoteMark(node)) line.text += superscript(line.text, node.textContent);
+      const before = node.previousSibling?.textContent ?? '';
+      if (!isNoteMark(node)) line.text += superscript(before, node.textContent);
     } else {
       const own = outer.kind === 'paragraph' ? kindOf(node) : undefined;
       const style = {

@@ -9,6 +9,7 @@ export interface PageNode {
   readonly className?: string;
   readonly textContent: string;
   readonly firstChild: PageNode | null;
+  readonly previousSibling: PageNode | null;
   readonly nextSibling: PageNode | null;
   getAttribute(name: string): string | null;
   querySelector(selector: string): PageNode | null;

@@ -62,7 +62,7 @@ const RAISED = 0.2;
 const MOSTLY = 0.4;
 
 /** A page's lines in the order in which they are drawn, which is how programs write columns. */
-export async function linesOf(page: Page): Promise<Line[]> {
+export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: number }> {
   const { items, styles } = await page.getTextContent({ includeMarkedContent: true });
   const isTagged = items.some((item) => 'id' in item && item.id);
   const elements = elementsOf((isTagged && (await page.getStructTree())) || {});
@@ -70,6 +70,8 @@ export async function linesOf(page: Page): Promise<Line[]> {
   const lines: Line[] = [];
   const marks: (Element | undefined)[] = [];
   const pieces: Piece[][] = [];
+  /** Glyphs that the file maps to no letter. */
+  let unmapped = 0;
   let longest = 0;
   let spaced = false;
   for (const item of items) {
@@ -79,6 +81,7 @@ export async function linesOf(page: Page): Promise<Line[]> {
       continue;
     }
     const text = item.str.replaceAll('\0', '');
+    unmapped += item.str.length - text.length;
     const [runX, runY, riseX, riseY, pageX, pageY] = item.transform as number[];
     // Stamps and watermarks run across the page or up its edge.
     const isTurned = Math.abs(b * runX + d * runY) > 0.2 * Math.abs(a * runX + c * runY);
@@ -131,7 +134,7 @@ export async function linesOf(page: Page): Promise<Line[]> {
     if (share > MOSTLY) line.text = readRightToLeft(pieces[at]);
   });
   discountJustified(lines);
-  return lines;
+  return { lines, unmapped };
 }
 
 /** A justified line of few words has wide gaps too, but it ends where the line beside it does. */

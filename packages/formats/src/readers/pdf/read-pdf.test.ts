@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { locationAt } from '@sumwright/core';
 import { fixture, proseOf, read } from '../read.fixture.js';
 import { lineJoiner } from './line-joiner.js';
+import { readRightToLeft } from './right-to-left.js';
 
 const article = async () => proseOf(await read('article.md', fixture('article.md')));
 
@@ -38,6 +39,7 @@ test.each([
 test.each([
   ['scan.pdf', fixture('scan.pdf'), /scan.pdf has no text.*OCR/],
   ['encrypted.pdf', fixture('encrypted.pdf'), /encrypted.pdf is encrypted/],
+  ['hindi.pdf', fixture('unmapped-letters.pdf'), /hindi.pdf does not say which letters/],
   ['cut.pdf', fixture('article.pdf').subarray(0, 3000), /cut.pdf is damaged/],
   ['fake.pdf', 'Only words.', /fake.pdf is damaged/],
 ])('%s is refused with its cause', (name, content, message) =>
@@ -50,6 +52,14 @@ test('right-to-left text comes in reading order, with its numbers and Latin word
     'הסערה סגרה את הנמל ביום שני.',
   ]);
 });
+
+test.each(['«»', '»«', '()', ')('])(
+  'brackets drawn as %s face their right-to-left words',
+  ([first, last]) => {
+    const pieces = ['قال', ' ', first, 'نعم', last, '.'].map((text, at) => ({ text, x: -at }));
+    expect(readRightToLeft(pieces)).toBe('()'.includes(first) ? 'قال (نعم).' : 'قال «نعم».');
+  },
+);
 
 test('a PDF that unpacks past the limit is refused before it is parsed', () => {
   const head = Buffer.from('%PDF-1.4\n1 0 obj <</Filter /FlateDecode>>\nstream\n');

@@ -16,6 +16,9 @@ import { paragraphsOf } from './paragraphs.js';
 import { withoutRunningLines } from './running-lines.js';
 import { checkUnpackedSize } from './unpacked-size.js';
 
+/** Above this share of lost letters, words are garbled throughout, and not only in formulas. */
+const MOST_UNMAPPED = 0.03;
+
 async function extract({ bytes, name, limits }: ReaderJob) {
   // pdf.js detaches the array that it is given, so it gets a copy.
   const file = await getDocumentProxy(new Uint8Array(bytes), {
@@ -26,13 +29,19 @@ async function extract({ bytes, name, limits }: ReaderJob) {
   try {
     const pages: Line[][] = [];
     let size = 0;
+    let lost = 0;
     for (let number = 1; number <= file.numPages; number++) {
       const page = await file.getPage(number);
-      const lines = await linesOf(page);
+      const { lines, unmapped } = await linesOf(page);
+      lost += unmapped;
       page.cleanup();
       pages.push(lines);
       for (const { text } of lines) size += text.length;
       checkLimit(limits, 'text', size, name);
+    }
+    if (lost > MOST_UNMAPPED * size) {
+      const message = `${name} does not say which letters many of its glyphs are, so its text would be garbled. Use the web page or Word file that it was made from, or run it through OCR.`;
+      throw new SumwrightError('invalid-input', message);
     }
     const { info } = await file.getMetadata();
     const created = /^(?:D:)?(\d{4})(\d\d)(\d\d)/.exec(String(Reflect.get(info, 'CreationDate')));

@@ -7,6 +7,10 @@ export interface Piece {
 export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /[\p{Script=Latin}\p{Nd}]/u;
 
+const MIRRORS = '()[]«»';
+/** Brackets are drawn as their mirror images, so that one which closes stands before a word. */
+const MIRRORED = /(?<!\S)[)\]»](?=[\p{L}\p{N}])|(?<=\S)[([«](?![\p{L}\p{N}])/gu;
+
 /**
  * A line of Arabic or Hebrew in reading order. Browsers draw it from the left, a letter at a time,
  * and in the forms that letters take when joined. Numbers and Latin words keep their direction.
@@ -26,5 +30,8 @@ export function readRightToLeft(pieces: readonly Piece[]): string {
       neutral = '';
     } else neutral += reversed(piece);
   }
-  return (text + leftToRight + neutral).normalize('NFKC').trim();
+  return (text + leftToRight + neutral)
+    .normalize('NFKC')
+    .trim()
+    .replace(MIRRORED, (mark) => MIRRORS[MIRRORS.indexOf(mark) ^ 1]);
 }
