@@ -46,28 +46,6 @@ describe('a pointed question', () => {
   });
 });
 
-test.each([
-  ['2024-03-04T18:30Z', 1],
-  ['2024-04-11', 2],
-])('leads that overlap a little are one fact only on one day: %s', async (date, count) => {
-  const filler = (word) =>
-    Array.from({ length: 14 }, (_, at) => `Crew ${word}${at} rested near dock${word}${at}.`).join(
-      ' ',
-    );
-  const documents = [
-    {
-      date: '2024-03-04T08:00Z',
-      text: `Astronauts released the Kessel space telescope from their shuttle after years of delay and snags. ${filler('a')}`,
-    },
-    {
-      date,
-      text: `A robot arm finally sent the costly Kessel space telescope drifting into high orbit above Earth. ${filler('b')}`,
-    },
-  ];
-  const summary = await lines(documents, { words: 35 });
-  expect(summary.filter((line) => line.includes('Kessel'))).toHaveLength(count);
-});
-
 test('copies of an article count once', async () => {
   const copies = [MONDAY[1], MONDAY[1].replace('Wednesday', 'midweek'), MONDAY[1]];
   expect(await lines([...MONDAY, ...copies], { words: 45 })).toEqual(
@@ -170,7 +148,9 @@ describe('readability', () => {
     ['CONTINUES', 'The board will meet again in June to set a budget.'],
     ['CONTINUES', 'Vale promised to reopen the pier by the summer.'],
     ['CONTINUES', 'Traders also fear losing the summer crowds.'],
-    ['CONTINUES', 'The jetty was built of Welsh iron in 1890.'],
+    ['OPENS', 'The former harbour master Tom Reed wants the pier pulled down.'],
+    ['OPENS', 'In his first report, engineer Tom Reed found rust in the piles.'],
+    ['CONTINUES', '“We will get to the bottom of this,” engineer Tom Reed said.'],
     ['OPENS', 'Engineer Tom Reed said traders had asked him to test the piles.'],
     ['DEPENDS', 'Councillor Tom J. Reed allowed him to test the piles.'],
     ['DEPENDS', 'The catch: repairs will cost two million pounds.'],

@@ -34,13 +34,12 @@ export class Mentions {
     const presumed = subject >= 0 && mentionedIn[subject] === document ? [subject] : [];
     const introduced: number[] = [];
     const isMany = view.analysis.documents.length >= MANY_DOCUMENTS;
-    // "The quake", where the document has said "earthquake": no stem tells what it needs.
-    let isAnchored = subject >= 0 && (isMany || presumed.length === 0);
+    let isAnchored = subject >= 0;
     for (let token = view.first; token < view.end; token++) {
       const stem = this.stemAt(token);
       if (isBareDefinite(view, token - 1, Cue.summing | Cue.generic) && !this.occursBefore(token)) {
         if (mentionedIn[stem] === document) presumed.push(stem);
-        isAnchored ||= isMany;
+        isAnchored = true;
       }
       mentionedIn[stem] = document;
       if (!view.isName(token)) continue;
@@ -58,7 +57,7 @@ export class Mentions {
     for (const stem of introduced) surnameIn[stem] = document;
     return {
       stems: presumed,
-      isAnchored: isAnchored && positionOf(view.analysis, view.sentence) > 0,
+      isAnchored: isAnchored && isMany && positionOf(view.analysis, view.sentence) > 0,
     };
   }
 

@@ -1,6 +1,7 @@
 /** Finds the words by which an English sentence leans on those before it. */
 import { positionOf } from '@sumwright/core';
 import { Cue } from './cues.js';
+import { hasLoosePronoun, isSpeechTag } from './pronouns.js';
 import type { SentenceView } from './sentence-view.js';
 
 const LINKING_PHRASE =
@@ -68,14 +69,6 @@ const pointsAtTime = (view: SentenceView, token: number) =>
   view.word(token) === 'this' && view.has(token + 1, Cue.time);
 
 const PREPOSITION = /^(?:into|in|of|on|at|for|to|by|with|during|from|under|about)$/;
-/** Without tags, the ending of a noun has to tell that it is a person. */
-const PERSON =
-  /(?:[eo]r|m[ae]n|ist|[ae]nt|ian|ial|al|ee|ect|chief|judge|king|queen|boy|girl|envoy|wife|son)$/;
-
-/** ", she said". */
-const isSpeechTag = (view: SentenceView, token: number) =>
-  view.isPunctuation(token - 1) && view.has(token + 1, Cue.saying) && !view.quoted[token];
-
 /** "into that category", "For traders, that's too late". */
 const isLooseThat = (view: SentenceView, token: number) =>
   PREPOSITION.test(view.word(token - 1)) ||
@@ -90,54 +83,14 @@ function hasLoosePointer(view: SentenceView, first: number): boolean {
   const end =
     positionOf(view.analysis, view.sentence) === 0 ? Math.min(view.end, first + 8) : view.end;
   for (let token = first + 1; token < end; token++) {
-    if (!view.has(token, Cue.pointer) || pointsAtTime(view, token)) continue;
+    // In a quotation, "this" is mostly the matter that the whole text is about.
+    if (!view.has(token, Cue.pointer) || view.quoted[token] || pointsAtTime(view, token)) continue;
     if (view.has(token, Cue.demonstrative) && !/^(?:as|who|of|in)$/.test(view.word(token + 1)))
       return true;
     if (view.word(token) === 'that' && isLooseThat(view, token)) return true;
     if (view.word(token) === 'it' && isSpeechTag(view, token)) return true;
   }
   return false;
-}
-
-const AFTER_OBJECT = /^(?:[.,]|to|in|a|the|from|with|of|as|for|that)$/;
-
-const isObject = (view: SentenceView, pronoun: number) =>
-  view.word(pronoun) === 'him' ||
-  (view.word(pronoun) === 'her' && AFTER_OBJECT.test(view.word(pronoun + 1)));
-
-/** In "Vale allowed him to return" the object is someone else, so an object needs a second person or clause. */
-function followsPerson(view: SentenceView, pronoun: number): boolean {
-  let people = 0;
-  for (let token = view.first, latest = -Infinity; token < pronoun; token++) {
-    if (people > 0 && view.has(token, Cue.saying)) return true;
-    if (!view.isName(token) && !(view.isContent(token) && PERSON.test(view.word(token)))) continue;
-    // An initial or a hyphen may stand between the words for one person.
-    if (token - latest > 2) people++;
-    latest = token;
-  }
-  const isLead = positionOf(view.analysis, view.sentence) === 0;
-  return people > Number(isObject(view, pronoun) && !isLead);
-}
-
-/** A pronoun with nothing before it in the sentence that it could stand for. */
-function hasLoosePronoun(view: SentenceView): boolean {
-  let hasNoun = false;
-  let isAllQuoted = true;
-  for (let token = view.first; token < view.end; token++) {
-    const isOwn = !view.quoted[token];
-    if (view.has(token, Cue.singular | Cue.plural)) {
-      if (isSpeechTag(view, token)) return true;
-      if (
-        !(view.has(token, Cue.plural) ? hasNoun : followsPerson(view, token)) &&
-        (isOwn || isAllQuoted)
-      )
-        return true;
-    }
-    isAllQuoted &&= !isOwn;
-    hasNoun ||= view.isContent(token) && !view.has(token, Cue.time);
-  }
-  // A quotation with no word outside it does not say whose it is.
-  return isAllQuoted;
 }
 
 /** "The move came", but not "The decision to close the port". */
@@ -149,6 +102,7 @@ export const isBareDefinite = (view: SentenceView, token: number, nouns: number)
   view.word(token) === 'the' &&
   !view.isCapitalized(token + 1) &&
   view.word(token + 2) !== '-' &&
+  (view.word(token + 1) !== 'former' || !view.isContent(token + 2)) &&
   !view.has(token + 2, Cue.specifier);
 
 /** Whether it reads as a further remark: "Vale also said", "... after the move". */
