@@ -1,7 +1,6 @@
 import type { Notice } from '@sumwright/core';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import { DataHash } from '../train/data-hash.js';
-import { stagesOf } from '../train/stages.js';
 import type { RecipeSystem } from './systems.js';
 
 /** A model records one hash for a whole data set, so a part of one goes unnoticed. */
@@ -14,10 +13,9 @@ export async function trainedOnNotices(
   const hash = scored.finish();
   const names = new Set<string>();
   for (const { name, summarizer } of systems) {
-    for (const stage of stagesOf(summarizer)) {
-      const data = (await stage.pipeline.model())?.stages[stage.name]?.data;
-      if (data?.some((record) => record.hash === hash)) names.add(name);
-    }
+    const model = await summarizer.engine.pipeline([]).model();
+    const records = Object.values(model?.stages ?? {}).flatMap(({ data }) => data);
+    if (records.some((record) => record.hash === hash)) names.add(name);
   }
   return Array.from(names, (name) => ({
     code: 'trained-on-test',
