@@ -30,6 +30,7 @@ export interface Ended {
   /** Milliseconds on the chosen clock. */
   readonly time: number;
   readonly wall: number;
+  readonly cpu: number;
   /** The largest resident size, in bytes. */
   readonly memory: number;
   readonly stdout: string;
@@ -77,7 +78,7 @@ export class Bench {
     const usage = JSON.parse(String(ended.output[3])) as NodeJS.ResourceUsage;
     const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1000;
     const time = this.settings.clock === 'wall' ? wall : cpu;
-    return { time, wall, memory: usage.maxRSS * 1024, stdout: ended.stdout, stderr: ended.stderr };
+    return { time, wall, cpu, memory: usage.maxRSS * 1024, stdout: ended.stdout, stderr: ended.stderr };
   }
 
   /** Each command line's least time. They take turns, as in `bestTimes`. */

@@ -20,11 +20,12 @@ export const batch: Measurement = (bench) => {
     ...bench.node([SUMWRIGHT, 'batch', file, '--workers', workers]),
   }));
   if (runs[0].stdout !== runs[1].stdout) throw new Error('Two workers changed the output.');
-  const rows = runs.map(({ workers, wall, memory }, at) => {
+  const rows = runs.map(({ workers, wall, cpu, memory }, at) => {
     const gain = runs[0].wall / wall;
     return [
       workers,
       seconds(wall),
+      seconds(cpu),
       megabytes(memory),
       ratio(gain),
       at > 0 ? atLeast(gain, 1.6) : '',
@@ -33,7 +34,7 @@ export const batch: Measurement = (bench) => {
   return [
     {
       heading: 'batch on 1,000 clusters, with identical output',
-      table: { head: ['workers', 'wall time, s', 'MB', '× one worker', 'target'], rows },
+      table: { head: ['workers', 'wall time, s', 'CPU time, s', 'MB', '× one worker', 'target'], rows },
     },
   ];
 };

@@ -6,7 +6,7 @@ import { atMost, milliseconds, ratio } from '../figures.js';
 import { textsOf } from '../text/corpus.js';
 import { jsonLines } from '../text/files.js';
 
-const ROUNDS = { small: 5, large: 1 };
+const ROUNDS = { small: 12, large: 2 };
 
 /** The same clusters in each form that a command takes. */
 function layOut(bench: Bench, name: string, clusters: readonly Cluster[]) {
