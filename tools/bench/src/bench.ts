@@ -78,7 +78,14 @@ export class Bench {
     const usage = JSON.parse(String(ended.output[3])) as NodeJS.ResourceUsage;
     const cpu = (usage.userCPUTime + usage.systemCPUTime) / 1000;
     const time = this.settings.clock === 'wall' ? wall : cpu;
-    return { time, wall, cpu, memory: usage.maxRSS * 1024, stdout: ended.stdout, stderr: ended.stderr };
+    return {
+      time,
+      wall,
+      cpu,
+      memory: usage.maxRSS * 1024,
+      stdout: ended.stdout,
+      stderr: ended.stderr,
+    };
   }
 
   /** Each command line's least time. They take turns, as in `bestTimes`. */

@@ -34,7 +34,10 @@ export const batch: Measurement = (bench) => {
   return [
     {
       heading: 'batch on 1,000 clusters, with identical output',
-      table: { head: ['workers', 'wall time, s', 'CPU time, s', 'MB', '× one worker', 'target'], rows },
+      table: {
+        head: ['workers', 'wall time, s', 'CPU time, s', 'MB', '× one worker', 'target'],
+        rows,
+      },
     },
   ];
 };
