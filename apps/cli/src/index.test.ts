@@ -12,6 +12,14 @@ const FERRY =
 save('story/a.txt', PIER);
 save('story/photo.jpg', 'x');
 
+test('the README shows what its first command prints', () => {
+  const root = join(BIN, '../../../..');
+  const { stdout } = run(['summarize', join(root, 'examples/ferry-strike')]);
+  expect(readFileSync(join(root, 'README.md'), 'utf8')).toContain(
+    `\`\`\`text\n${stdout.trim()}\n\`\`\``,
+  );
+});
+
 describe('bad usage is one line and exit 2', () => {
   test.each([
     [['sumarize'], /Unknown command.*Did you mean summarize\?/],
