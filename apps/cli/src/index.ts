@@ -2,8 +2,6 @@ import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.js';
 
-export type { Entry, OptionSchema } from './commands/list.js';
-
 const STALLED =
   'The work stopped on a promise that never settles. Check "load" and "prepare" in your plugins.';
 

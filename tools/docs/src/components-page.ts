@@ -1,8 +1,24 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import type { Entry, OptionSchema } from '@sumwright/cli';
 
 const COMMAND = fileURLToPath(new URL('../../../apps/cli/bin/sumwright.js', import.meta.url));
+
+interface Option {
+  readonly default?: unknown;
+  readonly enum?: readonly unknown[];
+  readonly description?: string;
+}
+
+/** A row of `sumwright list --format json`. */
+interface Entry {
+  readonly kind: string;
+  readonly name: string;
+  readonly description: string;
+  readonly definition?: { readonly extends?: string };
+  readonly plugin?: string;
+  readonly extensions?: readonly string[];
+  readonly options?: Readonly<Record<string, Option>>;
+}
 
 const INTRODUCTION = `# Recipes and components
 
@@ -29,7 +45,7 @@ const recipeTable = (recipes: readonly Entry[]) =>
     ]),
   );
 
-function optionRow([name, { default: value, enum: choices, description }]: [string, OptionSchema]) {
+function optionRow([name, { default: value, enum: choices, description }]: [string, Option]) {
   const meaning = [description, choices && `One of ${choices.map(code).join(', ')}.`];
   const shown = value === undefined ? '' : code(JSON.stringify(value));
   return [code(name), shown, meaning.filter(Boolean).join(' ')];

@@ -9,19 +9,18 @@ const LISTABLE = ['recipe', ...KINDS];
 const FORMATS = ['text', 'json'];
 
 /** The part of an option's JSON Schema that the text shows. */
-export interface OptionSchema {
+interface OptionSchema {
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
   readonly description?: string;
 }
 
-/** A row of `sumwright list --format json`. */
-export interface Entry {
+interface Entry {
   readonly kind: string;
   readonly name: string;
   readonly description: string;
   /** A recipe's own parts, and what it extends. */
-  readonly definition?: { readonly extends?: string };
+  readonly definition?: object;
   readonly plugin?: string;
   readonly extensions?: readonly string[];
   readonly options?: Readonly<Record<string, OptionSchema>>;
