@@ -28,7 +28,8 @@ export const roundedWeight = (weight: number): string => String(Number(weight.to
 export function reasonsOf({ explanation }: SummarySentence): string[] {
   const { phrases = [], support = [] } = explanation ?? {};
   return [
-    phrases.length > 0 && `adds: ${phrases.map(({ phrase, weight }) => `${phrase} (${weight.toPrecision(2)})`).join(', ')}`,
+    phrases.length > 0 &&
+      `adds: ${phrases.map(({ phrase, weight }) => `${phrase} (${weight.toPrecision(2)})`).join(', ')}`,
     support.length > 0 && `also in: ${support.map(({ document }) => document).join(', ')}`,
   ].filter((line): line is string => !!line);
 }
