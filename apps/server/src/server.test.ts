@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import { startServer } from './index.js';
 import { FLOOD, formOf, ordering, serverForTests, TRIAL, until } from './server.fixture.js';
@@ -92,6 +94,41 @@ describe('on loopback', () => {
   test('a port that is taken is a clear error', async () => {
     const options = { setup: TRIAL, threads: 1, port: Number(new URL(url()).port) };
     await expect(startServer(options)).rejects.toThrow('the port is in use');
+  });
+});
+
+describe('bodies in chunks', () => {
+  const { send, folder, url } = serverForTests({ setup: TRIAL, maxBody: 10_000 });
+  const chunked = { 'content-type': 'application/json', 'transfer-encoding': 'chunked' };
+
+  test('count as the largest while they arrive, and then by their size', async () => {
+    const gate = join(folder, 'gate');
+    const headers = { ...chunked, expect: '100-continue' };
+    const uploads = Array.from({ length: 8 }, () =>
+      request(`${url()}/v1/summaries`, { method: 'POST', headers }),
+    );
+    await Promise.all(uploads.map((upload) => once(upload, 'continue')));
+    expect((await send('/v1/summaries', { documents })).status).toBe(429);
+
+    const replies = uploads.map(async (upload) => {
+      upload.end(JSON.stringify(ordering(`wait-for ${gate}`)).padEnd(9000));
+      const [reply] = await once(upload, 'response');
+      return reply.resume().statusCode;
+    });
+    await until(async () => (await send('/metrics')).body.includes('sumwright_pool_waiting 7'));
+    // 72,000 of the 80,000 bytes are in hand. A body of spaces that is let in gets 400.
+    const statusOf = async (size: number) =>
+      (await send('/v1/summaries', Buffer.alloc(size, ' '))).status;
+    expect([await statusOf(8001), await statusOf(8000)]).toEqual([429, 400]);
+    writeFileSync(gate, '');
+    expect(await Promise.all(replies)).toEqual(uploads.map(() => 200));
+  });
+
+  test('may be forms', async () => {
+    const headers = { 'transfer-encoding': 'chunked' };
+    const form = formOf(['documents', FLOOD[0], 'a.txt']);
+    const { body } = await send('/v1/documents', form, { headers });
+    expect(body.documents).toMatchObject([{ id: 'a.txt', text: FLOOD[0] }]);
   });
 });
 

@@ -18,7 +18,9 @@ export class Admission {
 
   admit(request: IncomingMessage, response: ServerResponse): void {
     const { threads, maxWaiting, maxBody } = this.settings;
-    const size = Number(request.headers['content-length'] ?? 0);
+    // A body in chunks declares no length, so it counts as the largest until it has arrived.
+    const isChunked = 'transfer-encoding' in request.headers;
+    let size = isChunked ? maxBody : Number(request.headers['content-length'] ?? 0);
     if (size > maxBody) throw tooLarge(this.settings);
     // A request whose client has left is no longer counted here, but may still be in the pool.
     const isFull =
@@ -28,9 +30,22 @@ export class Admission {
     }
     this.requests++;
     this.bytes += size;
+    const shrinkTo = (bytes: number) => {
+      const freed = Math.max(0, size - bytes);
+      this.bytes -= freed;
+      size -= freed;
+    };
+    if (isChunked) measure(request, shrinkTo);
     response.once('close', () => {
       this.requests--;
-      this.bytes -= size;
+      shrinkTo(0);
     });
   }
+}
+
+/** The pause keeps the body from flowing before its parser asks for it. */
+function measure(request: IncomingMessage, onEnd: (bytes: number) => void): void {
+  let bytes = 0;
+  request.pause().on('data', (chunk: Buffer) => (bytes += chunk.length));
+  request.once('end', () => onEnd(bytes));
 }
