@@ -13,6 +13,10 @@ export interface Ticket {
 /** Hears once when Redis is lost, with the cause, and once when it is there again. */
 export type OnConnection = (problem: string | undefined) => void;
 
+/** A Redis that is silent for this long counts as down. BullMQ waits 5 s at most for a ticket. */
+export const PATIENCE_MS = 10_000;
+const PING_MS = 2000;
+
 /** Keeps trying for as long as Redis is away. */
 export function connect(url: string, options: RedisOptions, onChange?: OnConnection): Redis {
   if (!/^rediss?:\/\/./.test(url) || !URL.canParse(url)) {
@@ -22,6 +26,7 @@ export function connect(url: string, options: RedisOptions, onChange?: OnConnect
   }
   const redis = new Redis(url, {
     retryStrategy: (tries) => Math.min(tries * 100, 1000),
+    socketTimeout: PATIENCE_MS,
     ...options,
   });
   let wasUp: boolean | undefined;
@@ -31,5 +36,11 @@ export function connect(url: string, options: RedisOptions, onChange?: OnConnect
   };
   redis.on('ready', () => tell());
   redis.on('error', ({ code, message }: NodeJS.ErrnoException) => tell(code ?? message));
+  // A frozen Redis keeps its connections open, so only a question shows that it is silent.
+  redis.on('ready', () => {
+    // The connection reports a ping's failure.
+    const pings = setInterval(() => redis.ping().catch(() => undefined), PING_MS);
+    redis.once('close', () => clearInterval(pings));
+  });
   return redis;
 }

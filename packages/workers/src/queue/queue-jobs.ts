@@ -8,7 +8,7 @@ import type { Job, Jobs, PageRequest } from '../jobs/jobs.js';
 import type { Plan } from '../jobs/plan.js';
 import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
-import { connect, type OnConnection, QUEUE, type Ticket } from './connection.js';
+import { connect, type OnConnection, PATIENCE_MS, QUEUE, type Ticket } from './connection.js';
 import { FORMAT, Store } from './store.js';
 import { type Variant, variantsOf } from './variant.js';
 
@@ -16,13 +16,12 @@ export interface QueueJobOptions {
   readonly url: string;
   /** Seconds for which a finished job is kept. */
   readonly retention: number;
+  /** Clusters that may wait for their rows. Above that, new jobs are refused. */
+  readonly capacity?: number;
   readonly onConnection?: OnConnection;
 }
 
-/** Clusters that may wait in Redis. Above that, new jobs are refused. */
 const CAPACITY = 100_000;
-/** A Redis that is silent for this long counts as down. */
-const PATIENCE_MS = 10_000;
 const CHUNK = 500;
 
 /** A cluster's own failure is its row, so a ticket fails only by a fault of the queue's. */
@@ -42,7 +41,7 @@ export class QueueJobs implements Jobs {
 
   private constructor(
     private readonly redis: Redis,
-    private readonly retention: number,
+    private readonly options: QueueJobOptions,
     private readonly variantOf: (recipe?: string) => Variant,
   ) {
     this.store = new Store(redis);
@@ -59,7 +58,7 @@ export class QueueJobs implements Jobs {
     };
     const redis = connect(options.url, failFast, options.onConnection);
     await Promise.allSettled([once(redis, 'ready')]);
-    return new QueueJobs(redis, options.retention, variantOf);
+    return new QueueJobs(redis, options, variantOf);
   }
 
   get available(): boolean {
@@ -68,8 +67,8 @@ export class QueueJobs implements Jobs {
 
   submit({ request, steps }: Plan): Promise<Job> {
     return this.reach(async () => {
-      const queue = this.openQueue();
-      if ((await queue.getWaitingCount()) > CAPACITY) {
+      const { capacity = CAPACITY, retention } = this.options;
+      if ((await this.store.backlog()) > capacity) {
         throw new SumwrightError(
           'overloaded',
           'The queue is full. Try again later, or add workers.',
@@ -78,12 +77,12 @@ export class QueueJobs implements Jobs {
       const job = randomUUID();
       const { recipe, variant } = this.variantOf(request.recipe);
       const order = { format: FORMAT, request: { ...request, recipe }, variant };
-      await this.store.draft(job, order, steps, this.retention);
+      await this.store.draft(job, order, steps, retention);
       const tickets = steps.flatMap((step, place) =>
         isFailure(step) ? [] : { name: 'cluster', data: { job, place }, opts: TICKET },
       );
       for (let start = 0; start < tickets.length; start += CHUNK) {
-        await queue.addBulk(tickets.slice(start, start + CHUNK));
+        await this.openQueue().addBulk(tickets.slice(start, start + CHUNK));
       }
       await this.store.accept(job);
       const accepted = await this.head(job);

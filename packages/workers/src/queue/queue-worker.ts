@@ -78,5 +78,12 @@ export async function startQueueWorker(
   worker.on('failed', (_, error) => options.onRetry?.(error.message));
   // While Redis is away, the connection has already said so.
   worker.on('error', (error) => redis.status === 'ready' && options.onRetry?.(error.message));
-  return { close: () => worker.close(redis.status !== 'ready').then(release) };
+
+  async function close() {
+    // If Redis is lost from now on, what waits for it fails, and its clusters go to other workers.
+    redis.options.retryStrategy = null;
+    await worker.close(redis.status !== 'ready');
+    await release();
+  }
+  return { close };
 }

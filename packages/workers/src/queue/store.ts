@@ -23,12 +23,22 @@ const CHUNK = 200;
 
 const HEAD = ['status', 'total', 'done', 'failed', 'created', 'expires'] as const;
 
+/** The number of clusters without a row, in all jobs that were accepted and have not ended. */
+const BACKLOG = 'sumwright:jobs:backlog';
+
 /** Lua runs as one step, so a cluster that two workers finish still gets one row and one count. */
 const LUA = `
 local key = KEYS[1]
 if redis.call('HGET', key, 'status') ~= 'running' then return end
 local total = tonumber(redis.call('HGET', key, 'total'))
+local function left() return total - tonumber(redis.call('HGET', key, 'done')) end
+local function addToBacklog(count)
+  if count ~= 0 and redis.call('HEXISTS', key, 'accepted') == 1 then
+    redis.call('INCRBY', KEYS[2], count)
+  end
+end
 local function finish(status)
+  addToBacklog(-left())
   local retention = tonumber(redis.call('HGET', key, 'retention'))
   redis.call('HSET', key, 'status', status, 'expires', redis.call('TIME')[1] + retention)
   for place = 0, total - 1 do redis.call('HDEL', key, 'step:' .. place) end
@@ -36,15 +46,20 @@ local function finish(status)
   redis.call('EXPIRE', key, retention)
 end
 local function finishIfDone()
-  if tonumber(redis.call('HGET', key, 'done')) == total then finish('completed') end
+  if left() == 0 then finish('completed') end
 end
 `;
-const ACCEPT = `${LUA} redis.call('PERSIST', key) finishIfDone()`;
+const ACCEPT = `${LUA}
+redis.call('HSET', key, 'accepted', 1)
+redis.call('PERSIST', key)
+addToBacklog(left())
+finishIfDone()`;
 const CANCEL = `${LUA} finish('cancelled')`;
 const RECORD = `${LUA}
 if redis.call('HSETNX', key, 'row:' .. ARGV[1], ARGV[2]) == 0 then return end
 redis.call('HINCRBY', key, 'done', 1)
 redis.call('HINCRBY', key, 'failed', ARGV[3])
+addToBacklog(-1)
 finishIfDone()`;
 
 const keyOf = (id: string) => `sumwright:job:${id}`;
@@ -79,15 +94,20 @@ export class Store {
   }
 
   async accept(id: string): Promise<void> {
-    await this.redis.eval(ACCEPT, 1, keyOf(id));
+    await this.run(ACCEPT, id);
   }
 
   async cancel(id: string): Promise<void> {
-    await this.redis.eval(CANCEL, 1, keyOf(id));
+    await this.run(CANCEL, id);
   }
 
   async record(id: string, place: number, row: Row): Promise<void> {
-    await this.redis.eval(RECORD, 1, keyOf(id), place, JSON.stringify(row), Number(isFailure(row)));
+    await this.run(RECORD, id, place, JSON.stringify(row), Number(isFailure(row)));
+  }
+
+  /** Tickets are no measure of this: those of a cancelled job stay until a worker passes over them. */
+  async backlog(): Promise<number> {
+    return Number(await this.redis.get(BACKLOG));
   }
 
   async read(id: string, { offset, limit }: PageRequest) {
@@ -129,5 +149,9 @@ export class Store {
     const step = await this.redis.hget(keyOf(id), `step:${place}`);
     if (step === null) throw new Error(`Job ${id} has ended.`);
     return JSON.parse(step) as Step;
+  }
+
+  private run(script: string, id: string, ...values: (string | number)[]) {
+    return this.redis.eval(script, 2, keyOf(id), BACKLOG, ...values);
   }
 }
