@@ -1,3 +1,4 @@
+import { isDate } from 'node:util/types';
 import * as z from 'zod';
 
 /** `[start, end)`: UTF-16 offsets into a text, or indices of tokens where that is said. */
@@ -31,11 +32,19 @@ const optionalText = z
   .optional();
 export const idSchema = z.union([z.string(), z.number().transform(String)]);
 
+const optionalId = idSchema
+  .nullish()
+  .transform((value) => value ?? undefined)
+  .optional();
+
+/** An invalid `Date` stays as it is, and so is refused. */
+const dateAsText = (date: unknown) => (isDate(date) ? (date.toJSON() ?? date) : date);
+
 export const documentSchema = z.object({
-  id: idSchema.optional(),
+  id: optionalId,
   text: z.string(),
   title: optionalText,
-  date: optionalText,
+  date: z.preprocess(dateAsText, optionalText).optional(),
   sentences: z.array(z.tuple([offset, offset])).optional(),
   blocks: z.array(blockSchema).optional(),
   locations: z.array(locationSchema.extend({ offset })).optional(),
@@ -54,10 +63,7 @@ export const referenceSchema = z.object({
 export const clusterSchema = z.object({
   id: idSchema,
   query: optionalText,
-  follows: idSchema
-    .nullish()
-    .transform((value) => value ?? undefined)
-    .optional(),
+  follows: optionalId,
   documents: documentsSchema,
   references: z
     .array(z.union([z.string().transform((text): Reference => ({ text })), referenceSchema]))
@@ -82,7 +88,9 @@ export interface Document {
   readonly locations?: readonly (Location & { readonly offset: number })[];
 }
 
-export type DocumentInput = string | (Omit<Document, 'id'> & { readonly id?: string });
+export type DocumentInput =
+  | string
+  | (Omit<Document, 'id' | 'date'> & { readonly id?: string; readonly date?: string | Date });
 
 /** One line of a cluster file. */
 export interface Cluster {

@@ -28,6 +28,7 @@ export function toDocuments(input: unknown, limits: Limits, subject = 'The input
     const document = { id, ...fields };
     checkSpans(document, 'sentences', document.sentences ?? []);
     checkSpans(document, 'blocks', document.blocks?.map(({ start, end }) => [start, end]) ?? []);
+    checkLocations(document);
     return document;
   });
 }
@@ -44,4 +45,11 @@ function checkSpans({ id, text }: Document, field: string, spans: readonly Span[
     }
     previous = end;
   }
+}
+
+function checkLocations({ id, locations = [] }: Document) {
+  const early = locations.find(({ offset }, at) => at > 0 && offset < locations[at - 1].offset);
+  if (!early) return;
+  const message = `Document "${id}": locations must be in order, but offset ${early.offset} comes after a greater one.`;
+  throw new SumwrightError('invalid-input', message);
 }
