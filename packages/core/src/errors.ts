@@ -69,3 +69,6 @@ export function suggest(name: string, known: readonly string[]): string {
 
 export const unknownName = (what: string, name: string, known: readonly string[], hint = '') =>
   new SumwrightError('unknown-name', `Unknown ${what} "${name}". ${suggest(name, known)}${hint}`);
+
+/** Advice names the option as the library and the HTTP API do. This adds the command's spelling. */
+export const asFlags = (flags: string) => `(on the command line, ${flags})`;

@@ -1,5 +1,6 @@
 import {
   type Analysis,
+  asFlags,
   Budget,
   type Candidate,
   candidatesOf,
@@ -128,13 +129,12 @@ function tooSmall(analysis: Analysis, candidates: readonly Candidate[], budget: 
   const cheapest = candidates.reduce((least, c) => Math.min(least, budget.cost(c)), Infinity);
   const needed = cheapest - (budget.capacity - budget.limit);
   const ratio = Math.ceil((needed / totalWords(analysis)) * 100) / 100;
-  const [unit, enough] =
-    budget.name === 'ratio'
-      ? ['words', `${ratio <= 1 ? `--ratio ${ratio} or ` : ''}--words ${needed}`]
-      : [budget.name, `--${budget.name} ${needed}`];
+  const unit = budget.name === 'ratio' ? 'words' : budget.name;
+  const [name, enough] = budget.name === 'ratio' && ratio <= 1 ? ['ratio', ratio] : [unit, needed];
   return new SumwrightError(
     'budget-too-small',
-    `No sentence fits in ${budget.limit} ${unit}: the shortest takes ${needed}. Use ${enough}, or more.`,
+    `No sentence fits in ${budget.limit} ${unit}: the shortest takes ${needed}. ` +
+      `Set "${name}" to ${enough} or more ${asFlags(`--${name} ${enough}`)}.`,
   );
 }
 

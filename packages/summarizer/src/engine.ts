@@ -1,4 +1,5 @@
 import {
+  asFlags,
   type Budget,
   type Condition,
   CONDITIONS,
@@ -130,11 +131,12 @@ export class Engine {
     const english = nodes.find(({ component }) => component.english)?.component;
     if (!english) return;
     const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
-    const remedy = `Use the recipe "default" ${conditions.includes('trim') ? 'without --trim' : 'as it is'}`;
+    const remedy = `Use the recipe "default" ${conditions.includes('trim') ? 'without trimming' : 'as it is'}`;
     throw new SumwrightError(
       'unsupported-language',
       `Recipe "${this.setup.recipe.name}" needs English for its ${english.kind} "${english.name}", ` +
-        `but the text is in ${name}. ${remedy} or, if the text is English, --language en.`,
+        `but the text is in ${name}. ${remedy} or, if the text is English, ` +
+        `set "language" to "en" ${asFlags('--language en')}.`,
     );
   }
 

@@ -1,4 +1,5 @@
 import {
+  asFlags,
   type Condition,
   type Edge,
   type Kind,
@@ -98,7 +99,8 @@ export class Pipeline {
     return new SumwrightError(
       'model-mismatch',
       `Recipe "${recipe.name}" needs a model, but ${reason}. ` +
-        `Run "sumwright train CLUSTERS ${flags} --out my.model", then add --model my.model.`,
+        `Run "sumwright train CLUSTERS ${flags} --out my.model", ` +
+        `then set "model" to that file ${asFlags('--model my.model')}.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import 'reflect-metadata';
 import { Container } from 'inversify';
-import { messageOf, SumwrightError, unknownName } from '../errors.js';
+import { asFlags, messageOf, SumwrightError, unknownName } from '../errors.js';
 import type { RecipeFile } from '../recipes/recipe.js';
 import { measures } from '../selection/measures.js';
 import { type Component, idOf } from './component.js';
@@ -28,7 +28,8 @@ export class Registry {
   get(kind: Kind, name: string, hint = ''): Component {
     if (this.has(kind, name)) return this.container.get<Component>(idOf({ kind, name }));
     const known = this.list(kind).map((component) => component.name);
-    throw unknownName(kind, name, known, `${hint} A plugin's components need --plugin MODULE.`);
+    const advice = `A plugin's components need it in "plugins" ${asFlags('--plugin MODULE')}.`;
+    throw unknownName(kind, name, known, `${hint} ${advice}`);
   }
 
   list(kind?: Kind): Component[] {

@@ -1,4 +1,5 @@
 import {
+  asFlags,
   type Condition,
   type Notice,
   type Recipe,
@@ -111,7 +112,7 @@ export async function ablate(
   const given = options.training ?? [];
   const needy = variants.find(({ retrained }) => retrained);
   if (needy && given.length === 0 && count === undefined) {
-    const message = `The variant "${needy.name}" must be trained. Give --train CLUSTERS, or --folds K to cross-validate.`;
+    const message = `The variant "${needy.name}" must be trained. Give "training", or "folds" to cross-validate ${asFlags('--train CLUSTERS or --folds K')}.`;
     throw new SumwrightError('invalid-option', message);
   }
   const training: NamedClusters[] = [];

@@ -1,4 +1,5 @@
 import {
+  asFlags,
   type Condition,
   type Node,
   type Notice,
@@ -59,7 +60,7 @@ function featureGroups(base: Summarizer, requests: Requests): string[] {
   if (groups.length > 0) return groups;
   throw new SumwrightError(
     'invalid-option',
-    `Recipe "${base.recipe.name}" has no feature group to remove. Name a change with --without NAME or --swap PATH=VALUE.`,
+    `Recipe "${base.recipe.name}" has no feature group to remove. Name a change in "without" or "swap" ${asFlags('--without NAME or --swap PATH=VALUE')}.`,
   );
 }
 
@@ -107,7 +108,7 @@ export async function variantsOf(
     const summarizer = await base.with(change);
     if (behaviourOf(summarizer, requests) === behaviourOf(base, requests)) {
       const advice = change.without
-        ? ' Only the entry of a list can be removed: use --swap for the rest.'
+        ? ` Only the entry of a list can be removed: use "swap" for the rest ${asFlags('--swap')}.`
         : '';
       const message = `The variant "${name}" is the same as recipe "${base.recipe.name}" on this task.${advice}`;
       throw new SumwrightError('invalid-option', message);

@@ -1,4 +1,5 @@
 import {
+  asFlags,
   countWords,
   nameOf,
   type Notice,
@@ -38,7 +39,7 @@ function cutNotices(whole: readonly Reference[], kept: readonly string[]): Notic
   const length = countWords(whole.map(({ text }) => text).join('\n'));
   if (countWords(kept.join('\n')) >= length * (1 - MUCH_CUT)) return [];
   const words = whole[0].words ?? Math.round(length / whole.length);
-  const message = `References of about ${words} words were cut at the budget. To score against all of them, give --words ${words}.`;
+  const message = `References of about ${words} words were cut at the budget. To score against all of them, set "words" to ${words} ${asFlags(`--words ${words}`)}.`;
   return [{ code: 'references-cut', message }];
 }
 

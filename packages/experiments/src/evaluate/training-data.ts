@@ -19,6 +19,6 @@ export async function trainedOnNotices(
   }
   return Array.from(names, (name) => ({
     code: 'trained-on-test',
-    message: `"${name}" was trained on these very clusters, which flatters it. Score it on others, or use ablate --folds.`,
+    message: `"${name}" was trained on these very clusters, which flatters it. Score it on others, or cross-validate with ablate's "folds".`,
   }));
 }

@@ -81,7 +81,7 @@ test('a large budget is used, though most sentences say little', async () => {
 
 test('trimming in another language names the option to drop', async () => {
   await expect(summarize('Der Hafen ist zu.', { language: 'de', trim: true })).rejects.toThrow(
-    /without --trim/,
+    /without trimming/,
   );
 });
 
