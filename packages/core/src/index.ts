@@ -7,6 +7,7 @@ export * from './validation.js';
 export * from './input/chronology.js';
 export * from './input/document.js';
 export * from './input/limits.js';
+export * from './input/to-cluster.js';
 export * from './input/to-documents.js';
 export * from './input/unreadable.js';
 

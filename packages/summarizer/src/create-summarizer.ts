@@ -13,7 +13,7 @@ import {
 import { builtInPlugins } from './built-in.js';
 import { loadPlugin, type PluginSource } from './plugins.js';
 import type { KeywordOptions, SummaryOptions } from './requests.js';
-import { createSetup, DEFAULT_RECIPE, type RecipeOptions } from './setup.js';
+import { createSetup, DEFAULT_RECIPE, type RecipeOptions, recipeOptionsSchema } from './setup.js';
 import { type Input, Summarizer } from './summarizer.js';
 
 export interface SummarizerOptions extends RecipeOptions {
@@ -21,17 +21,7 @@ export interface SummarizerOptions extends RecipeOptions {
   readonly limits?: Partial<Limits>;
 }
 
-const any = z.unknown().optional();
-const optionsSchema = z.strictObject({
-  recipe: any,
-  set: z
-    .union(
-      [z.array(z.string()), z.record(z.string(), z.unknown())],
-      'expected a list of "PATH=VALUE", or an object',
-    )
-    .optional(),
-  without: z.array(z.string()).optional(),
-  model: any,
+const optionsSchema = recipeOptionsSchema.extend({
   plugins: z.array(z.unknown()).optional(),
   limits: limitsSchema.prefault({}),
 });

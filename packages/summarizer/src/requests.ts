@@ -79,7 +79,8 @@ export function budgetOf(options: SummaryOptions): BudgetRequest {
 export function languageOf(tag: string): string {
   try {
     const { language } = new Intl.Locale(tag.replace('_', '-'));
-    if (language.length <= 3) return language;
+    // The tag `und`, for an undetermined language, has none.
+    if (language && language.length <= 3) return language;
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }

@@ -51,7 +51,7 @@ export function summaryOf({ pipeline, run, notices }: Started, options: SummaryO
     words: countWords(text),
     sentences,
     notices: [...notices, ...chosen.notices],
-    ...(options.withDocuments && { documents: analysis.documents }),
+    ...(options.withDocuments && { documents: structuredClone(analysis.documents) }),
   };
 }
 

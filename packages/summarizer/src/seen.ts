@@ -4,6 +4,8 @@ import {
   type Limits,
   type Summary,
   toDocuments,
+  validate,
+  z,
 } from '@sumwright/core';
 import { Source } from './source.js';
 
@@ -27,6 +29,11 @@ const isSummary = (input: unknown): input is Summary =>
   typeof (input as Partial<Summary> | null)?.recipe === 'string' &&
   Array.isArray((input as Summary).sentences);
 
+const sentencesSchema = z.array(z.object({ text: z.string() }));
+
+const sourceOfSummary = ({ sentences }: Summary) =>
+  sourceOfSentences(validate(sentencesSchema, sentences, 'The sentences of the seen summary'));
+
 /** Blank lines keep apart the sentences that do not end in a full stop. */
 export const sourceOfSentences = (sentences: readonly { text: string }[]): Source =>
   Source.ofText(sentences.map(({ text }) => text).join('\n\n'), true);
@@ -49,7 +56,7 @@ export function toSeenSources(input: SeenInput, limits: Limits): Source[] {
     addDocuments(loose);
     loose = [];
     if (Array.isArray(entry)) addDocuments(entry);
-    else sources.push(hasSource(entry) ? entry.source : sourceOfSentences(entry.sentences));
+    else sources.push(hasSource(entry) ? entry.source : sourceOfSummary(entry));
   }
   addDocuments(loose);
   return sources;

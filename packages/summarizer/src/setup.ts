@@ -12,6 +12,10 @@ import {
   type Settings,
   shellQuoted,
   toFlag,
+  toModel,
+  unknownName,
+  validate,
+  z,
 } from '@sumwright/core';
 import type { Setup } from './pipeline.js';
 
@@ -25,16 +29,34 @@ export interface RecipeOptions {
   readonly model?: Model | string;
 }
 
+export const recipeOptionsSchema = z.strictObject({
+  recipe: z.unknown().optional(),
+  set: z
+    .union(
+      [z.array(z.string()), z.record(z.string(), z.unknown())],
+      'expected a list of "PATH=VALUE", or an object',
+    )
+    .optional(),
+  without: z.array(z.string()).optional(),
+  model: z.unknown().optional(),
+});
+
 export const DEFAULT_RECIPE = 'default';
 
-const modelOf = async ({ model }: RecipeOptions) =>
-  typeof model === 'string' ? readModel(model) : model;
+async function modelOf({ model }: RecipeOptions): Promise<Model | undefined> {
+  if (model === undefined) return undefined;
+  return typeof model === 'string' ? readModel(model) : toModel(model, 'The option "model"');
+}
 
 function recipeFlag({ recipe = DEFAULT_RECIPE }: RecipeOptions): string {
   return `--recipe ${typeof recipe === 'string' ? shellQuoted(recipe) : 'RECIPE.json'}`;
 }
 
 function edited(setup: Setup, { set = [], without = [] }: RecipeOptions): Setup {
+  for (const name of without) {
+    const known = setup.runtime.registry.list().map((component) => component.name);
+    if (!known.includes(name)) throw unknownName('component', name, known);
+  }
   const edits: Edit[] = [...parseSettings(set), ...without.map((name) => ({ without: name }))];
   const { name, layers } = setup.recipe;
   const flags = [setup.flags, ...edits.map(toFlag)].join(' ');
@@ -56,6 +78,7 @@ export async function createSetup(
 
 /** A new recipe starts afresh. Without one, the changes add to the setup's own. */
 export async function setupWith(setup: Setup, options: RecipeOptions): Promise<Setup> {
+  validate(recipeOptionsSchema, options, 'Options', 'invalid-option');
   if (options.recipe !== undefined) {
     return createSetup(setup.runtime, await readRecipeChain(options.recipe), options);
   }

@@ -9,6 +9,7 @@ import {
   type Runtime,
   type Summary,
   SumwrightError,
+  toCluster,
   toDocuments,
 } from '@sumwright/core';
 import { Engine, type Job, needsReferences, type Started } from './engine.js';
@@ -22,6 +23,7 @@ import {
   summaryOptionsSchema,
 } from './requests.js';
 import { checkNotEmpty, keywordsOf, summaryOf } from './results.js';
+import { RowSources } from './row-sources.js';
 import { type HasSource, hasSource, toSeenSources } from './seen.js';
 import { type RecipeOptions, setupWith } from './setup.js';
 import { Source } from './source.js';
@@ -49,8 +51,8 @@ export class Summarizer {
   constructor(
     private readonly setup: Setup,
     readonly limits: Limits,
-    /** A row's analysis lives as long as its list of documents, for every recipe and later row. */
-    private readonly sources = new WeakMap<Cluster['documents'], Source>(),
+    /** Shared by the summarizers that `with` makes. */
+    private readonly sources = new RowSources(limits),
   ) {
     this.engine = new Engine(setup);
     this.engine.pipeline([]);
@@ -71,7 +73,7 @@ export class Summarizer {
 
   async analyze(input: Input, options: Pick<KeywordOptions, 'language' | 'signal'> = {}) {
     checkOptions(keywordOptionsSchema.pick({ language: true }), options);
-    const source = this.sourceOf(input);
+    const source = new Source(this.sourceOf(input).documents);
     source.language = await this.engine.languageOf({ source, ...options });
     checkNotEmpty(await this.engine.start({ ...options, source, seen: [], conditions: [] }));
     const analyzed: AnalyzedCluster = {
@@ -92,29 +94,29 @@ export class Summarizer {
 
   /** A row's query or seen text that the recipe cannot use gives a notice, not an error. */
   async summarizeCluster(entry: ClusterEntry, options: SummaryOptions = {}): Promise<Summary> {
-    return { id: entry.id, ...(await this.summary(options, undefined, entry)) };
+    const row = toCluster(entry);
+    return { id: row.id, ...(await this.summary(options, undefined, row)) };
   }
 
   async keywordsOfCluster(entry: ClusterEntry, options: KeywordOptions = {}): Promise<Keywords> {
-    return { id: entry.id, ...(await this.keywordList(options, undefined, entry)) };
+    const row = toCluster(entry);
+    return { id: row.id, ...(await this.keywordList(options, undefined, row)) };
   }
 
   /** A row of a cluster file as a job, with all its fields. */
   jobOf(cluster: ClusterEntry): Job {
-    const sourceOfRow = (row: Cluster) => {
-      const source =
-        this.sources.get(row.documents) ??
-        new Source(toDocuments(row.documents, this.limits, `Cluster "${row.id}"`));
-      this.sources.set(row.documents, source);
-      return source;
-    };
+    if (cluster.follows !== undefined && !cluster.earlier) {
+      const message = `Cluster "${cluster.id}" follows "${cluster.follows}", which was not given. List the clusters that it follows in its "earlier", oldest first.`;
+      throw new SumwrightError('invalid-input', message);
+    }
     const queryOf = (row: Cluster) => row.query?.trim() || undefined;
     const earlier = cluster.earlier ?? [];
+    const seen = earlier.map((row) => this.sources.of(row));
     return {
-      source: sourceOfRow(cluster),
+      source: this.sources.of(cluster),
       query: queryOf(cluster),
-      seen: earlier.map(sourceOfRow),
-      seenQueries: new Map(earlier.map((row) => [sourceOfRow(row), queryOf(row)])),
+      seen,
+      seenQueries: new Map(earlier.map((row, at) => [seen[at], queryOf(row)])),
       references: cluster.references,
       conditions: [],
     };
@@ -143,8 +145,9 @@ export class Summarizer {
     input?: Input,
     entry?: ClusterEntry,
   ): Promise<Started> {
+    // The caller's seen text may stand in for the rows that this one follows.
     const row: Pick<Job, 'source'> & Partial<Job> = entry
-      ? this.jobOf(entry)
+      ? this.jobOf(seen === undefined ? entry : { ...entry, earlier: entry.earlier ?? [] })
       : { source: this.sourceOf(input) };
     const asked = query?.trim() || undefined;
     const given = seen === undefined ? [] : toSeenSources(seen, this.limits);

@@ -45,8 +45,11 @@ export function decodeModel(bytes: Uint8Array, source: string): Model {
       `${source} has format ${format}, and this release reads format ${MODEL_FORMAT}. Upgrade Sumwright.`,
     );
   }
-  return validate(modelSchema, content, `${source} is not a model of a recipe`, 'invalid-model');
+  return toModel(content, source);
 }
+
+export const toModel = (value: unknown, source: string): Model =>
+  validate(modelSchema, value, `${source} is not a model of a recipe`, 'invalid-model');
 
 export async function readModel(path: string): Promise<Model> {
   const bytes = await readFile(path).catch((cause: unknown) => {
