@@ -12,7 +12,7 @@ import type { Evaluation } from '@sumwright/experiments';
 import { readBytes } from '@sumwright/formats';
 import { type ClusterEntry, type HasSource, toSeenSources } from '@sumwright/summarizer';
 import { Catalog, type RecipeInfo } from './catalog.js';
-import { Recent } from './recent.js';
+import { LatestChain, Recent } from './recent.js';
 import type { Documents, Request, Trial, Upload } from './requests.js';
 import type { WorkerSetup } from './setup.js';
 
@@ -33,6 +33,7 @@ const BLANK: Cluster = { id: '', documents: [''], references: [{ text: '' }] };
 export class Tasks {
   /** The library keeps an analysis as long as its list of documents, so keeping the list does it. */
   private readonly lists = new Recent<Documents>();
+  private readonly chain = new LatestChain(this.lists);
   private readonly seen = new Recent<readonly HasSource[]>();
 
   private constructor(private readonly catalog: Catalog) {}
@@ -72,13 +73,7 @@ export class Tasks {
   /** One of many clusters. Only those in a chain are likely to come again. */
   async cluster(request: Request, given: ClusterEntry): Promise<Summary | Keywords> {
     const summarizer = await this.catalog.get(request.recipe);
-    const kept = (row: Cluster) => ({
-      ...row,
-      documents: this.lists.of(row.documents, () => row.documents),
-    });
-    const entry = given.earlier?.length
-      ? { ...kept(given), earlier: given.earlier.map(kept) }
-      : given;
+    const entry = this.keptChain(given);
     const options = this.optionsOf(request);
     return request.task === 'summary'
       ? summarizer.summarizeCluster(entry, options)
@@ -104,6 +99,13 @@ export class Tasks {
     const names = recipes ?? (options.summaries ? [] : [undefined]);
     const summarizers = await Promise.all(names.map((name) => this.catalog.get(name)));
     return evaluate(clusters, { ...options, summarizers, runtime: this.catalog.main.runtime });
+  }
+
+  private keptChain(given: ClusterEntry): ClusterEntry {
+    if (!given.earlier?.length) return given;
+    const lists = this.chain.of([...given.earlier, given].map(({ documents }) => documents));
+    const earlier = given.earlier.map((row, at) => ({ ...row, documents: lists[at] }));
+    return { ...given, documents: lists[earlier.length], earlier };
   }
 
   private sourceOf(input: Documents) {
