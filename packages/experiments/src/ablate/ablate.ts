@@ -8,7 +8,13 @@ import {
   z,
 } from '@sumwright/core';
 import type { ClusterEntry, Summarizer } from '@sumwright/summarizer';
-import { headlinesOf, openTask, type Settings, type TaskOptions } from '../evaluate/options.js';
+import {
+  headlinesOf,
+  knownOptionsSchema,
+  openTask,
+  type Settings,
+  type TaskOptions,
+} from '../evaluate/options.js';
 import { type Comparison, Scoresheet, type SystemResult } from '../evaluate/scoresheet.js';
 import type { RecipeSystem } from '../evaluate/systems.js';
 import { scorableClusters } from '../evaluate/task.js';
@@ -45,7 +51,12 @@ export interface Ablation {
   readonly notices: readonly Notice[];
 }
 
-const foldsSchema = z.object({ folds: z.int().min(2).optional() });
+const optionsSchema = knownOptionsSchema.omit({ runtime: true }).extend({
+  without: z.array(z.string()).optional(),
+  swap: z.array(z.string()).optional(),
+  training: z.array(z.object({ name: z.string(), clusters: z.array(z.unknown()) })).optional(),
+  folds: z.int().min(2).optional(),
+});
 
 function requestsOf(
   clusters: readonly ClusterEntry[],
@@ -105,7 +116,7 @@ export async function ablate(
   test: NamedClusters,
   options: AblationOptions = {},
 ): Promise<Ablation> {
-  const { folds: count } = validate(foldsSchema, options, 'Options', 'invalid-option');
+  const { folds: count } = validate(optionsSchema, options, 'Options', 'invalid-option');
   const { task, settings } = await openTask({ ...options, runtime: base.runtime });
   const { scorable, notices } = await scorableClusters(test.clusters);
   const { variants, ...built } = await variantsOf(base, options, requestsOf(scorable, options));

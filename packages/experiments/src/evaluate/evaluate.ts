@@ -1,7 +1,13 @@
-import { type Notice, SumwrightError } from '@sumwright/core';
+import { type Notice, SumwrightError, validate, z } from '@sumwright/core';
 import type { ClusterEntry, Summarizer } from '@sumwright/summarizer';
 import { type KeywordFindings, KeywordTask } from './keyword-task.js';
-import { headlinesOf, openTask, type Settings, type TaskOptions } from './options.js';
+import {
+  headlinesOf,
+  knownOptionsSchema,
+  openTask,
+  type Settings,
+  type TaskOptions,
+} from './options.js';
 import { allPairs, type Comparison, Scoresheet, type SystemResult } from './scoresheet.js';
 import {
   namedApart,
@@ -18,6 +24,17 @@ export interface EvaluationOptions extends TaskOptions {
   readonly summarizers?: readonly (Summarizer | RecipeSystem)[];
   readonly summaries?: readonly OutsideSummary[];
 }
+
+const isSystem = (entry: unknown) => ['engine', 'summarizer'].some((key) => key in Object(entry));
+
+const optionsSchema = knownOptionsSchema.extend({
+  summarizers: z
+    .array(z.custom(isSystem, 'expected a summarizer, as "await createSummarizer()" gives'))
+    .optional(),
+  summaries: z
+    .array(z.object({ system: z.string(), cluster: z.string(), text: z.string() }))
+    .optional(),
+});
 
 export interface Evaluation extends Partial<KeywordFindings> {
   readonly settings: Settings;
@@ -50,6 +67,7 @@ export async function evaluate(
   clusters: readonly ClusterEntry[],
   options: EvaluationOptions,
 ): Promise<Evaluation> {
+  validate(optionsSchema, options, 'Options', 'invalid-option');
   const recipes = (options.summarizers ?? []).map((entry) =>
     'summarizer' in entry ? entry : { name: entry.recipe.name, summarizer: entry },
   );

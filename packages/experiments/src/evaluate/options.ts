@@ -26,6 +26,14 @@ export interface TaskOptions
   readonly onProgress?: (done: number, total: number) => void;
 }
 
+/** Every option of a task, so that a misspelt or misplaced one is refused. */
+export const knownOptionsSchema = z.strictObject({
+  ...taskOptionsSchema.shape,
+  request: z.unknown().optional(),
+  runtime: z.unknown().optional(),
+  onProgress: z.unknown().optional(),
+});
+
 /** The options, checked and with their defaults. */
 export type Settings = z.output<typeof taskOptionsSchema> & {
   readonly request: z.output<typeof summaryOptionsSchema>;

@@ -1,12 +1,16 @@
 import {
   asFlags,
+  clusterSchema,
   countWords,
   nameOf,
   type Notice,
   type Ref,
   type Reference,
+  refSchema,
   Runtime,
   SumwrightError,
+  validate,
+  z,
 } from '@sumwright/core';
 import evaluation, { alphabetFor, cutToWords } from '@sumwright/evaluation';
 import { closestReferences } from './references.js';
@@ -86,13 +90,25 @@ export async function openScoring({ metrics = ['rouge'], runtime }: ScoringOptio
   };
 }
 
+const textsSchema = z.object({
+  summary: z.string(),
+  references: clusterSchema.shape.references.unwrap(),
+});
+
+const optionsSchema = z.strictObject({
+  words: z.int().positive().optional(),
+  metrics: z.array(refSchema).optional(),
+  runtime: z.unknown().optional(),
+});
+
 /** Scores one summary, with one sentence a line. Without `words`, no text is cut. */
 export async function scoreSummary(
   summary: string,
   references: readonly (string | Reference)[],
   { words, ...options }: ScoringOptions & Pick<Cut, 'words'> = {},
 ): Promise<{ scores: Scores; notices: readonly Notice[] }> {
-  const given = references.map((entry) => (typeof entry === 'string' ? { text: entry } : entry));
+  validate(optionsSchema, { words, ...options }, 'Options', 'invalid-option');
+  const given = validate(textsSchema, { summary, references }, 'The texts').references;
   const closest = closestReferences(given, words ?? countWords(summary));
   const { score, notices } = (await openScoring(options))(closest, { words });
   return { scores: score(summary), notices };

@@ -1,4 +1,4 @@
-import { isSumwrightError, type Notice, SumwrightError } from '@sumwright/core';
+import { isSumwrightError, type Notice, SumwrightError, toCluster } from '@sumwright/core';
 import { followChains, orThrow } from '@sumwright/formats';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import type { Scoresheet } from './scoresheet.js';
@@ -13,7 +13,8 @@ export interface Task {
 }
 
 /** The clusters that have references, each with those that it follows. */
-export async function scorableClusters(clusters: readonly ClusterEntry[], source = 'the data') {
+export async function scorableClusters(given: readonly ClusterEntry[], source = 'the data') {
+  const clusters: readonly ClusterEntry[] = given.map(toCluster);
   const ids = new Set<string>();
   for (const { id } of clusters) {
     if (ids.has(id))

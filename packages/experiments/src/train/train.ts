@@ -6,6 +6,7 @@ import {
   MODEL_FORMAT,
   type Stage,
   SumwrightError,
+  toCluster,
   type TrainingSet,
   unknownName,
 } from '@sumwright/core';
@@ -76,7 +77,8 @@ async function fitStage(
   for (const dataset of datasets) {
     const hash = new DataHash();
     const before = examples.length;
-    for await (const cluster of dataset.read()) {
+    for await (const given of dataset.read()) {
+      const cluster = toCluster(given);
       const found = await examplesOf(summarizer, plan, cluster);
       if (!found) continue;
       examples.push(weighted(found, dataset.weight, dataset.thinning));
