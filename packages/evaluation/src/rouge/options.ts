@@ -1,4 +1,4 @@
-import { SumwrightError } from '@sumwright/core';
+import { SumwrightError, validate, z } from '@sumwright/core';
 import type { Alphabet } from './alphabets.js';
 import { type Measure, measureNamed } from './measures.js';
 import type { TermOptions } from './terms.js';
@@ -23,7 +23,19 @@ export interface RougeOptions extends TermOptions {
   readonly alphabet?: Alphabet;
 }
 
-const DEFAULT_MEASURES = ['ROUGE-1', 'ROUGE-2', 'ROUGE-L'];
+const limit = z.int().positive().optional();
+
+const optionsSchema = z.strictObject({
+  measures: z.array(z.string()).default(['ROUGE-1', 'ROUGE-2', 'ROUGE-L']),
+  stem: z.boolean().optional(),
+  removeStopWords: z.boolean().optional(),
+  words: limit,
+  bytes: limit,
+  encoding: z.enum(['utf8', 'latin1']).default('utf8'),
+  bestReference: z.boolean().optional(),
+  alpha: z.number().min(0).max(1).default(0.5),
+  alphabet: z.enum(['ascii', 'unicode']).optional(),
+});
 
 const invalid = (message: string) => new SumwrightError('invalid-option', message);
 
@@ -37,13 +49,8 @@ function knownMeasure(name: string): [string, Measure] {
 
 /** Checks the options and fills in their defaults. */
 export function settle(options: RougeOptions) {
-  const { measures = DEFAULT_MEASURES, words, bytes, alpha = 0.5, encoding = 'utf8' } = options;
-  for (const [name, limit] of Object.entries({ words, bytes })) {
-    if (limit !== undefined && !(Number.isInteger(limit) && limit > 0)) {
-      throw invalid(`The limit in ${name} must be a whole number above 0, not ${limit}.`);
-    }
-  }
+  const settled = validate(optionsSchema, options, 'ROUGE options', 'invalid-option');
+  const { measures, words, bytes, alpha, encoding } = settled;
   if (words && bytes) throw invalid('Give a limit in words or in bytes, not both.');
-  if (!(alpha >= 0 && alpha <= 1)) throw invalid(`Alpha must be from 0 to 1, not ${alpha}.`);
   return { measures: new Map(measures.map(knownMeasure)), words, bytes, alpha, encoding };
 }

@@ -67,3 +67,11 @@ test('scores lie from 0 to 1, and do not depend on what was scored before', () =
     { seed: 1 },
   );
 });
+
+test.each([
+  [{ stemming: true }, /unknown option "stemming"/],
+  [{ measures: 'ROUGE-2' }, /measures: expected array/],
+  [{ alphabet: 'latin' }, /alphabet/],
+])('the options %j are refused, not ignored', (options, cause) => {
+  expect(() => rouge('It rained.', 'It rains.', options)).toThrow(cause);
+});

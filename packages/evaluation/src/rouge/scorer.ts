@@ -73,7 +73,7 @@ export function createRouge(options: RougeOptions = {}): RougeScorer {
   }
 
   function prepare(references: string | readonly string[]): PreparedReferences {
-    const texts = typeof references === 'string' ? [references] : references;
+    const texts = [references].flat();
     if (texts.length === 0) {
       throw new SumwrightError('empty-input', 'ROUGE needs at least one reference.');
     }
