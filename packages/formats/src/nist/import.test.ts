@@ -53,6 +53,16 @@ test('reads the models of DUC 2004, and no other summary', async () => {
   ]);
 });
 
+test('reads the people of task 5, and says when a set of DUC 2005 lacks its topic', async () => {
+  const { clusters, notices } = await read('who', {
+    'task5/duc2004.task5.topicsets': 'Sets and their people\r\n\r\nd132d\tAda Vale\r\n',
+    'task5/docs/d132d/AP880911-0016': trec,
+    'duc2005_docs/d301i/AP880911-0016': trec,
+  });
+  expect(clusters.map(({ query }) => query)).toEqual(['Ada Vale', undefined]);
+  expect(notices).toContainEqual({ code: 'no-query', message: expect.stringContaining('(d301i)') });
+});
+
 test('reads the topics and update sets of TAC', async () => {
   const { clusters, notices } = await read('tac', {
     'docs/D0801A/D0801A-A/AFP_ENG_20050115.0485': aquaint('AFP_ENG_20050115.0485'),
@@ -84,6 +94,11 @@ test.each([
   ['packed', { 'docs.tgz': '' }, /no document set.*Unpack .*docs\.tgz/],
   ['cut', { 'd01a/AP1': trec.slice(0, 90) }, /AP1 is not a whole NIST document/],
   ['years', { 'a/d100a/AP1': trec, 'b/d100a/AP2': trec }, /one year/],
+  [
+    'tasks',
+    { 'd30002t/AP1': trec, 'models/2/D30002.M.100.T.A': 'A.', 'models/4/D30002.M.100.T.W': 'B.' },
+    /two tasks' model summaries for D30002T/,
+  ],
 ])('refuses a wrong folder: %s', (name, files, cause) =>
   expect(read(name, files)).rejects.toThrow(cause),
 );

@@ -10,7 +10,13 @@ import {
 } from '@sumwright/core';
 import { decode } from '../bytes/decode.js';
 import { type Role, roleOf } from './layout.js';
-import { parseArticle, parseModelSummary, parseTopics, type Topic } from './sgml.js';
+import {
+  parseArticle,
+  parseModelSummary,
+  parseTopicList,
+  parseTopics,
+  type Topic,
+} from './sgml.js';
 
 type Found<Kind> = Role & { kind: Kind; path: string };
 type Read = (path: string) => Promise<string>;
@@ -72,6 +78,7 @@ function oneCopy(articles: readonly Found<'article'>[]): Found<'article'>[] {
 
 /** People's summaries are also copied among the systems'. Those in a folder of models win. */
 async function readReferences(models: readonly Found<'model'>[], read: Read) {
+  checkOneTask(models);
   const references: Required<Reference>[] = [];
   for (const copies of groupBy(models, ({ author, words }) => `${author}${words}`).values()) {
     const { author, words, path } = copies.find(({ path }) => /models/i.test(path)) ?? copies[0];
@@ -80,6 +87,18 @@ async function readReferences(models: readonly Found<'model'>[], read: Read) {
     references.push({ id: author, words, text });
   }
   return references;
+}
+
+/** DUC 2004 has a numbered folder of models for each task, and tasks may share a topic's name. */
+function checkOneTask(models: readonly Found<'model'>[]): void {
+  const folders = new Set(models.map(({ path }) => dirname(path)));
+  const tasks = [...folders].filter((folder) => /models[\\/]\d$/.test(folder));
+  const rival = tasks.find((folder) => basename(folder) !== basename(tasks[0]));
+  if (!rival) return;
+  throw refuse(
+    `${tasks[0]} and ${rival} hold two tasks' model summaries for ${models[0].set}. ` +
+      'Import one task at a time.',
+  );
 }
 
 function queryFor(set: string, topics: readonly Topic[]): string | undefined {
@@ -97,8 +116,8 @@ function noticeAbout(code: string, names: readonly string[], what: string): Noti
   return names.length > 0 ? [{ code, message: `${what}: ${names.length} (${some}).` }] : [];
 }
 
-/** From 2006 on, every set has a topic statement, and an id that starts with its year. */
-const FOCUSED_SET = /^D[01]\d{3}[A-Z]/i;
+/** Every set has a topic statement in 2005 (d301i to d699a), and later, when ids start with the year. */
+const FOCUSED_SET = /^D(?:[3-6]\d\d|[01]\d{3})[A-Z]/i;
 
 function gapsIn(clusters: readonly Cluster[]): Notice[] {
   const idsWhere = (test: (cluster: Cluster) => unknown) =>
@@ -137,6 +156,7 @@ export async function readNistFolder(folder: string, encoding = 'windows-1252'):
   const models = groupBy(filesOf('model'), ({ set }) => set);
   const topics: Topic[] = [];
   for (const { path } of filesOf('topics')) topics.push(...parseTopics(await read(path)));
+  for (const { path } of filesOf('topic-list')) topics.push(...parseTopicList(await read(path)));
 
   const clusters: Cluster[] = [];
   const bodiless: string[] = [];

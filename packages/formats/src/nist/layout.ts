@@ -7,7 +7,7 @@ import { basename, sep } from 'node:path';
 export type Role =
   | { kind: 'article'; set: string; cluster: string }
   | { kind: 'model'; set: string; author: string; words: number }
-  | { kind: 'topics' | 'archive' };
+  | { kind: 'topics' | 'topic-list' | 'archive' };
 
 /** `d061j/`, `d01a/docs/`, `d30001t/`, `D0601A/`, `D0801A-A/`. */
 const ARTICLE = /\/(?<cluster>d\d+[a-z](?:-[a-c])?)\/(?:docs\/)?[a-z][^/]*\d[^/]*$/i;
@@ -25,6 +25,7 @@ export function roleOf(file: string): Role | undefined {
   if (/^\.|~$/.test(basename(file)) || BASIC_ELEMENTS.test(path)) return undefined;
   if (/\.(?:tar|tgz|gz|zip)$/i.test(path)) return { kind: 'archive' };
   if (/topics[^/]*\.(?:sgml|xml)(?:\.txt)?$/i.test(path)) return { kind: 'topics' };
+  if (path.endsWith('.task5.topicsets')) return { kind: 'topic-list' };
   const model = (MODEL.exec(path) ?? EARLY_MODEL.exec(path))?.groups;
   if (model) {
     const { topic, selector, part = '', author, words } = model;

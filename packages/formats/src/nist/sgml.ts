@@ -87,3 +87,11 @@ export function parseTopics(markup: string): Topic[] {
       };
     });
 }
+
+/** Reads the people of DUC 2004's task 5: below a heading, a set and a name on each line. */
+export const parseTopicList = (text: string): Topic[] =>
+  Array.from(text.matchAll(/^ *(d\d+[a-z])\t+(\S.*)/gim), ([, id, query]) => ({
+    id,
+    query: query.trim(),
+    update: false,
+  }));
