@@ -73,7 +73,9 @@ export class Summarizer {
 
   async analyze(input: Input, options: Pick<KeywordOptions, 'language' | 'signal'> = {}) {
     checkOptions(keywordOptionsSchema.pick({ language: true }), options);
-    const source = new Source(this.sourceOf(input).documents);
+    const given = this.sourceOf(input);
+    // A cluster that was analyzed before keeps its own language.
+    const source = options.language === undefined ? given : new Source(given.documents);
     source.language = await this.engine.languageOf({ source, ...options });
     checkNotEmpty(await this.engine.start({ ...options, source, seen: [], conditions: [] }));
     const analyzed: AnalyzedCluster = {
