@@ -52,11 +52,15 @@ function recipeFlag({ recipe = DEFAULT_RECIPE }: RecipeOptions): string {
   return `--recipe ${typeof recipe === 'string' ? shellQuoted(recipe) : 'RECIPE.json'}`;
 }
 
+/** A recipe's lists hold components, and also plain values, such as a feature's traits. */
+function checkKnown({ runtime, recipe }: Setup, name: string): void {
+  const components = runtime.registry.list().map((component) => component.name);
+  if (components.includes(name) || JSON.stringify(recipe.layers).includes(`"${name}"`)) return;
+  throw unknownName('component', name, components);
+}
+
 function edited(setup: Setup, { set = [], without = [] }: RecipeOptions): Setup {
-  for (const name of without) {
-    const known = setup.runtime.registry.list().map((component) => component.name);
-    if (!known.includes(name)) throw unknownName('component', name, known);
-  }
+  for (const name of without) checkKnown(setup, name);
   const edits: Edit[] = [...parseSettings(set), ...without.map((name) => ({ without: name }))];
   const { name, layers } = setup.recipe;
   const flags = [setup.flags, ...edits.map(toFlag)].join(' ');

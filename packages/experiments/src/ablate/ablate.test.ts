@@ -96,7 +96,7 @@ test('a recipe that learns nothing needs no training data', async () => {
 });
 
 test.each([
-  [{}, /must be trained\. Give --train/],
+  [{}, /must be trained\. Give "training".*--train/],
   [{ folds: 7 }, /7 folds need 7 groups/],
   [{ without: ['flatt'] }, /Did you mean "flat"/],
   [{ without: ['greedy'] }, /same as recipe "mine".*--swap/],
