@@ -77,10 +77,11 @@ async function run(path: string, options: Options, format: string): Promise<Repo
   const asked = taskOptionsOf(options);
   // Unless a task is named, a page covers both, as the paper does.
   const both = format === 'html' && !options.task && summarizers.length > 0;
+  const { words, query, language, top, seed } = options;
   const jobs = both
     ? [
         { ...asked, summaries, top: undefined },
-        { ...asked, task: 'keywords' as const, metrics: undefined, scores: undefined },
+        { task: 'keywords' as const, request: { words, query, language }, top, seed },
       ]
     : [{ ...asked, summaries }];
   const onProgress = (done: number, total: number) =>

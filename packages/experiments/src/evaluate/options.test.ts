@@ -1,5 +1,5 @@
 import { createSummarizer } from '@sumwright/summarizer';
-import { ablate, evaluate, scoreSummary } from '../index.js';
+import { ablate, evaluate, scoreSummary, train } from '../index.js';
 
 const TEXT = 'The dam opened on Monday.';
 const clusters = [{ id: 'a', documents: [TEXT], references: [TEXT] }];
@@ -12,6 +12,11 @@ test('references may be plain texts, as in a cluster file', async () => {
 
 test.each([
   ['unknown option "words"', () => evaluate(clusters, { summarizers: [prob], words: 5 })],
+  [
+    '"trim" is for the task "summary"',
+    () => evaluate(clusters, { summarizers: [prob], task: 'keywords', request: { trim: true } }),
+  ],
+  ['The data sets: [0].name', () => train(prob, clusters)],
   ['expected a summarizer', () => evaluate(clusters, { summarizers: [Promise.resolve(prob)] })],
   ['Did you mean "folds"?', () => ablate(prob, { name: 'a', clusters }, { fold: 2 })],
   ['unknown option "stem"', () => scoreSummary(TEXT, [TEXT], { stem: false })],

@@ -39,6 +39,12 @@ export type Settings = z.output<typeof taskOptionsSchema> & {
   readonly request: z.output<typeof summaryOptionsSchema>;
 };
 
+/** Keywords take `words` too, to choose among references of several lengths. */
+const ONLY_FOR = {
+  summary: ['metrics', 'sentences', 'chars', 'tokens', 'ratio', 'overrun', 'trim'],
+  keywords: ['top'],
+};
+
 export async function openTask(options: TaskOptions): Promise<{ task: Task; settings: Settings }> {
   const request = withDefaultBudget(options.request ?? {});
   const { seen, signal, ...plain } = request;
@@ -46,11 +52,10 @@ export async function openTask(options: TaskOptions): Promise<{ task: Task; sett
     ...validate(taskOptionsSchema, options, 'Options', 'invalid-option'),
     request: validate(summaryOptionsSchema, plain, 'Options', 'invalid-option'),
   };
-  const [stray, other] =
-    settings.task === 'summary'
-      ? (['top', 'keywords'] as const)
-      : (['metrics', 'summary'] as const);
-  if (settings[stray] !== undefined) {
+  const other = settings.task === 'summary' ? 'keywords' : 'summary';
+  const given: Record<string, unknown> = { ...settings, ...settings.request };
+  const stray = ONLY_FOR[other].find((name) => given[name] !== undefined && given[name] !== false);
+  if (stray) {
     throw new SumwrightError('invalid-option', `The option "${stray}" is for the task "${other}".`);
   }
   const task =

@@ -9,6 +9,8 @@ import {
   toCluster,
   type TrainingSet,
   unknownName,
+  validate,
+  z,
 } from '@sumwright/core';
 import { median } from '@sumwright/numerics';
 import { type ClusterEntry, recordOf, type Summarizer } from '@sumwright/summarizer';
@@ -35,6 +37,13 @@ export interface TrainOptions {
   readonly onTrainingSet?: (stage: string, set: TrainingSet) => void;
 }
 
+const datasetsSchema = z.array(
+  z.object({
+    name: z.string(),
+    read: z.custom((read) => typeof read === 'function', 'expected a function that gives clusters'),
+  }),
+);
+
 /**
  * Fits a recipe's stages in order. A stage that only a query or seen text brings into the recipe
  * learns from the clusters that have one; when none does, the summarizer's own stage is kept.
@@ -44,6 +53,7 @@ export async function train(
   datasets: readonly Dataset[],
   options: TrainOptions = {},
 ): Promise<Model> {
+  validate(datasetsSchema, datasets, 'The data sets');
   const names = stagesOf(summarizer).map(({ name }) => name);
   const { recipe } = summarizer;
   if (names.length === 0) {
