@@ -7,11 +7,18 @@ import {
   type ReaderJob,
   SumwrightError,
 } from '@sumwright/core';
+import { withFurnitureMarked } from './furniture.js';
+import { UNSPACED } from './prose.js';
 
 export type BlockKind = Block['kind'];
 
 /** Soft hyphens and zero-width spaces only say where a line may break. */
 const INVISIBLE = /[\u00ad\u200b\ufeff]/g;
+/** Chinese and Japanese have no spaces, so a line's end within them is none. */
+const UNSPACED_BREAK = new RegExp(
+  `(?<=${UNSPACED.source})[ \\t\\r]*\\n[ \\t]*(?=${UNSPACED.source})`,
+  'g',
+);
 const SPACES = /[ \t\r\n\f]{2,}|[\t\r\n\f]/g;
 
 /** Gathers the text of a converted file: blocks with a blank line between them, and their places. */
@@ -43,7 +50,9 @@ export class DocumentBuilder {
   /** Outside code, each run of white space becomes one space, as a page shows it. */
   write(given: string): this {
     const isCode = this.next.kind === 'code';
-    const spaced = isCode ? given : given.replace(INVISIBLE, '').replace(SPACES, ' ');
+    const spaced = isCode
+      ? given
+      : given.replace(INVISIBLE, '').replace(UNSPACED_BREAK, '').replace(SPACES, ' ');
     const text = spaced.trim();
     if (text === '') {
       this.spaceIsDue ||= spaced !== '';
@@ -68,7 +77,8 @@ export class DocumentBuilder {
   }
 
   content(): { text: string; blocks: Block[] } {
-    return { text: this.parts.join(''), blocks: this.blocks };
+    const text = this.parts.join('');
+    return { text, blocks: withFurnitureMarked(text, this.blocks) };
   }
 
   /** Without a title of its own, a document takes the heading that stands above all its prose. */

@@ -3,18 +3,23 @@ import { endsSentence } from './prose.js';
 
 const [PLAIN, RAISED] = ['0123456789+-−', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻'];
 
+/** Whether a mark such as `3`, `[3]`, `3–5` or `†` stands where it can be no power. */
+export const isNoteMark = (before: string, text: string): boolean =>
+  /^(?::\s?)?[\d,*†‡[\]](?:[\d*†‡[\]]|[,–-] ?)*$/.test(text) &&
+  /(?:[.,;:!?”"。，、；：！？」』]|\p{L}{3})$/u.test(before.slice(-3));
+
 /**
  * Raised text as it should follow `before`. The mark of a note goes, and a power stays raised:
  * on the line, 10³ would read as 103.
  */
 export function superscript(before: string, text: string): string {
-  const mayBeNote = /(?:[.,;:!?”"]|\p{L}{3})$/u.test(before.slice(-3));
-  if (mayBeNote && /^[\d,*†‡[\]]+$/.test(text)) return '';
+  if (isNoteMark(before, text)) return '';
   return /^[\d+−-]+$/.test(text) ? text.replace(/./g, (sign) => RAISED[PLAIN.indexOf(sign)]) : text;
 }
 
 /** A bullet or a number that is text, because it was typed or printed. */
-export const BULLET = /^(?:[•◦▪■●‣·*–\uf0a7\uf0b7-]\s+|[•\uf0b7]|\d{1,2}[.)]\s+(?=\p{Lu}))/u;
+export const BULLET =
+  /^(?:[•◦▪■●‣·*–\uf0a7\uf0b7-]\s+|[•\uf0b7]|\d{1,2}[.)]\s+(?=\p{Lu})|(?:\d{1,2}[.)]|[a-z]\)\s*)(?=\p{Lu}\p{Ll}))/u;
 
 /** Text between two line breaks of a paragraph, or several such lines joined. */
 export interface Stretch {

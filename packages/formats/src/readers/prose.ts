@@ -5,7 +5,7 @@ export const endsSentence = (text: string): boolean =>
 
 /** `Figure 3: ...` or `Photo: ...`, but not `Figure 3 shows ...`. */
 export const isCaption = (text: string): boolean =>
-  /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s)/i.test(
+  /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s|[图圖図表] ?\d+(?:[.-]\d+)?(?:[：:\u3000]| [^。]*$))/i.test(
     text,
   );
 
@@ -16,3 +16,6 @@ export const isMenu = (length: number, linked: number): boolean => linked > MENU
 
 /** Letters and digits only, so that the separators of a menu do not count as its text. */
 export const visibleLength = (text: string): number => text.replace(/[\s|·•/,>»-]+/g, '').length;
+
+/** A character of Chinese or Japanese, which are written without spaces. */
+export const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]/;

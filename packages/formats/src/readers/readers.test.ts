@@ -122,6 +122,83 @@ describe('HTML', () => {
   });
 });
 
+describe('a page of full length', () => {
+  const STORY = PARAGRAPHS.map((text) => `<p>${text}</p>`).join('');
+  const after = async (html: string) =>
+    proseOf(await read('a.html', `<article>${STORY}${html}</article>`)).slice(PARAGRAPHS.length);
+
+  test.each([
+    '<div class="Picture_imageCaption__x1">The wall on Monday.</div>',
+    '<figure><img src="a.jpg"><div>The wall on Monday.</div></figure>',
+    '<blockquote class="pullquote"><p>“We warned them.”</p></blockquote>',
+    '<div class="inline-newsletter"><p>Sign up for our briefing.</p></div>',
+    '<section role="doc-endnotes"><p>The figure is from the report.</p></section>',
+    '<div class="footnotes"><p>The figure is from the report.</p></div>',
+  ])('comes without %s', async (html) => expect(await after(html)).toEqual([]));
+
+  test.each([
+    'Ann Lee sued.<a href="#fn1"><sup>1</sup></a>',
+    'Ann Lee sued.<a href="#fn1">1</a>',
+    'Ann Lee sued<a href="#_ftn3">[3]</a>.',
+    'Ann Lee sued.<sup>3–5, 8</sup>',
+    'Ann Lee sued.<sup><a href="#c">[1]</a></sup><sup>: 12–14</sup>',
+    '<a class="author" rel="author" href="/ann">Ann Lee</a> <b class="header">sued</b>.',
+    '<span aria-hidden="true"><b>A</b>nn</span><span class="sr-only">Ann</span> Lee sued.',
+  ])('gives the bare sentence of %s', async (html) =>
+    expect(await after(`<p>${html}</p>`)).toEqual(['Ann Lee sued.']),
+  );
+
+  test('keeps a number that links to a section', async () =>
+    expect(await after('<p>See section <a href="#s3">3</a>.</p>')).toEqual(['See section 3.']));
+
+  test('keeps every chapter, whatever its length and its name', async () => {
+    const page = `<section><h2>Aims</h2><ul><li>Mend the wall.</li></ul></section>
+      <section><h2>Events</h2>${STORY}</section>
+      <section id="related-work"><h2>2. Related work</h2><p>The pier is next.</p></section>`;
+    const prose = ['Mend the wall.', ...PARAGRAPHS, 'The pier is next.'];
+    expect(proseOf(await read('a.html', page))).toEqual(prose);
+  });
+
+  test('is read from behind an open cookie dialog', async () => {
+    const page = `<div aria-hidden="true">${STORY}</div><div role="dialog">We use cookies.</div>`;
+    expect(proseOf(await read('a.html', page))).toEqual(PARAGRAPHS);
+  });
+});
+
+describe('furniture that only its words give away', () => {
+  const proseAfter = async (text: string) =>
+    proseOf(await read('a.md', `One.\n\n${text}`)).slice(1);
+
+  test.each([
+    'By Ann Lee and Bo Chan, Environment correspondents',
+    'Published 4 March 2026, 09:00. Updated 5 hours ago.',
+    '5 min read',
+    'Story continues below advertisement',
+    '**Read more:** [Why dams fail.](dams)',
+    '(Reporting by Ann Lee; Editing by Tom Hart)',
+    '© 2026 The Valley Post. All rights reserved.',
+    '图1：受损的防波堤。',
+    '図2　壊れた防波堤',
+    '## 7 References\n\nSmith, J. (2004). Sea walls. Leeds: Tarn Press.',
+  ])('%j is no prose', async (text) => expect(await proseAfter(text)).toEqual([]));
+
+  test.each([
+    'By Christmas Eve, the wall had fallen.',
+    'Published in 1859, the book sold out.',
+    'Copyright lasts for 70 years.',
+    '图1显示了受损的防波堤。',
+    '# References\n\nA reference borrows a value.',
+    '# References\n\n# Appendix\n\nThe wall fell in 2004.',
+  ])('%j is prose', async (text) =>
+    expect(await proseAfter(text)).toEqual([text.split('\n').at(-1)]),
+  );
+});
+
+test('Chinese comes without note marks, and without a space where its lines were wrapped', async () => {
+  const page = '<p>港口已经\n  关闭。<sup>1</sup>渡轮停航。</p>';
+  expect(proseOf(await read('a.html', page))).toEqual(['港口已经关闭。渡轮停航。']);
+});
+
 test('a news brief comes without what lies around it', async () => {
   const page = `<div id="cookie-banner"><p>We use cookies, as you would expect.</p></div>
     <header><p>All the news in town.</p></header>

@@ -1,5 +1,5 @@
 import type { BlockKind, DocumentBuilder } from '../document-builder.js';
-import { isBoldHeading, joinWrapped, type Stretch, superscript } from '../inline.js';
+import { isBoldHeading, joinWrapped, isNoteMark, type Stretch, superscript } from '../inline.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 import { BLOCKS } from './tidy.js';
 import { type PageNode, TEXT_NODE } from './tree.js';
@@ -17,21 +17,33 @@ function holdsData(table: PageNode): boolean {
   return cells.length > 1 && cells.every((cell) => cell.textContent.trim().length < LONGEST_DATUM);
 }
 
+export function holdsCaption(element: PageNode): boolean {
+  const isMarked =
+    element.localName === 'figure'
+      ? !element.querySelector('blockquote, pre, table')
+      : CAPTION_CLASS.test(element.className ?? '');
+  return isMarked && element.textContent.length < 4 * LONGEST_DATUM;
+}
+
 /** The kind that an element gives to all that it holds. */
 function kindOf(element: PageNode): BlockKind | undefined {
-  const { localName: name = '', className = '' } = element;
+  const { localName: name = '' } = element;
   if (/^(?:h[1-6]|dt|summary|legend)$/.test(name)) return 'heading';
   if (name === 'pre') return 'code';
   if (name === 'table') return holdsData(element) ? 'table' : undefined;
   if (name === 'figcaption' || name === 'caption' || name === 'address') return 'caption';
-  if (name === 'figure') return element.querySelector('img') ? 'caption' : undefined;
-  const isShort = () => element.textContent.length < 4 * LONGEST_DATUM;
-  return CAPTION_CLASS.test(className) && isShort() ? 'caption' : undefined;
+  return holdsCaption(element) ? 'caption' : undefined;
 }
 
 /** The raised mark of a note or a citation, such as `[3]`. */
-const isNoteMark = (element: PageNode) =>
+const isCitation = (element: PageNode) =>
   !!element.querySelector('a') || element.textContent.startsWith('[');
+
+/** A mark that only a style sheet raises: a link within the page, hard by the word before it. */
+const isLinkToNote = (element: PageNode, before: string) =>
+  element.localName === 'a' &&
+  element.getAttribute('href') === '#' &&
+  isNoteMark(before, element.textContent);
 
 /** A date that stands alone is no more prose than a link that does. */
 const isLink = (element: PageNode) =>
@@ -78,9 +90,8 @@ export function writeTree(root: PageNode, builder: DocumentBuilder): void {
       if (outer.inLink) linked += visibleLength(node.textContent);
     } else if (name === 'br') endLine();
     else if (name === 'sup') {
-      const before = node.previousSibling?.textContent ?? '';
-      if (!isNoteMark(node)) line.text += superscript(before, node.textContent);
-    } else {
+      if (!isCitation(node)) line.text += superscript(line.text, node.textContent);
+    } else if (!isLinkToNote(node, line.text)) {
       const own = outer.kind === 'paragraph' ? kindOf(node) : undefined;
       const style = {
         kind: own ?? outer.kind,

@@ -4,6 +4,7 @@ import { getEncoding } from 'encoding-sniffer/sniffer';
 import { decode } from '../../bytes/decode.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { writeTree } from './blocks.js';
+import { unmarkWords, unwrapChapters } from './prose-guard.js';
 import { removeSurroundings } from './surroundings.js';
 import { type PageNode, treeOf } from './tree.js';
 
@@ -24,7 +25,9 @@ export function readHtml(job: ReaderJob): Document {
   const date = dated?.getAttribute('content') ?? dated?.getAttribute('datetime') ?? undefined;
   const headlines = page.querySelectorAll('h1').map(({ textContent }) => spaced(textContent));
 
+  unwrapChapters(page.body);
   removeSurroundings(page.body);
+  unmarkWords(page.body);
   const article = new Readability<PageNode>(page as never, {
     keepClasses: true,
     serializer: (node) => node as unknown as PageNode,

@@ -7,7 +7,8 @@ const tags = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/))
 const FURNITURE = tags(`script style noscript template svg canvas iframe object video audio
   nav aside footer menu dialog button select textarea label rt rp annotation del s strike`);
 const FURNITURE_ROLES = tags(
-  'navigation menu menubar banner contentinfo complementary dialog search',
+  `navigation menu menubar banner contentinfo complementary dialog search
+  doc-noteref doc-footnote doc-endnotes doc-bibliography doc-toc doc-pullquote`,
 );
 const FOR_SCREEN_READERS = /(?:^|\s)(?:sr-only|visually-?hidden|screen-reader-text)(?:\s|$)/;
 const FRAME = tags('html head body');
@@ -20,8 +21,11 @@ const DEEPEST_WRAPPER = 40;
 const DEEPEST = 60;
 /** An element of the tree takes about as much memory as this many characters take to summarize. */
 const ELEMENT_SIZE = 40;
+const LONGEST_TWIN = 40;
 
-function isFurniture(name: string, attributes: Readonly<Record<string, string>>): boolean {
+type Attributes = Readonly<Record<string, string>>;
+
+function isFurniture(name: string, attributes: Attributes, depth: number): boolean {
   if (name === 'script') return attributes['type'] !== 'application/ld+json';
   if (FRAME.has(name)) return false;
   return (
@@ -29,7 +33,8 @@ function isFurniture(name: string, attributes: Readonly<Record<string, string>>)
     FURNITURE_ROLES.has(attributes['role']) ||
     ('hidden' in attributes && attributes['hidden'] !== 'until-found') ||
     FOR_SCREEN_READERS.test(attributes['class'] ?? '') ||
-    attributes['aria-hidden'] === 'true' ||
+    // While a cookie dialog is open, the whole page behind it is hidden from screen readers.
+    (attributes['aria-hidden'] === 'true' && (depth > 0 || name !== 'div')) ||
     /display:\s*none|visibility:\s*hidden/i.test(attributes['style'] ?? '')
   );
 }
@@ -47,10 +52,18 @@ export function tidy(source: string, checkSize: (characters: number) => void): s
   let elements = 0;
   let depth = 0;
   let dropped = 0;
+  /** The text that was dropped last, and of the dropped text just before that. */
+  let [droppedText, twin] = ['', ''];
   let inHead: string | undefined;
   const parser = new Parser({
     onopentag(name, attributes) {
-      if (dropped > 0 || isFurniture(name, attributes)) return void dropped++;
+      if (dropped > 0) return void dropped++;
+      if (isFurniture(name, attributes, depth)) {
+        const isSpoken = FOR_SCREEN_READERS.test(attributes['class'] ?? '');
+        [droppedText, twin] = ['', isSpoken && depth > 0 ? droppedText : ''];
+        return void dropped++;
+      }
+      droppedText = '';
       if (FRAME.has(name)) return void closings.push('');
       if (depth >= (WRAPPERS.has(name) ? DEEPEST_WRAPPER : DEEPEST)) {
         const gap = BLOCKS.has(name) ? '<hr>' : '';
@@ -64,19 +77,26 @@ export function tidy(source: string, checkSize: (characters: number) => void): s
       for (const key in attributes) {
         if (KEPT_ATTRIBUTES.has(key)) tag += ` ${key}="${escapeAttribute(attributes[key])}"`;
       }
-      (inHead ? head : body).push(
-        name === 'a' && 'href' in attributes ? `${tag} href="page">` : `${tag}>`,
-      );
+      if (name === 'a' && 'href' in attributes) {
+        tag += attributes['href'].startsWith('#') ? ' href="#"' : ' href="page"';
+      }
+      (inHead ? head : body).push(`${tag}>`);
       closings.push(VOID.has(name) ? '' : `</${name}>`);
       if (!VOID.has(name)) depth++;
     },
     ontext(text) {
-      if (dropped > 0) return;
+      if (dropped > 0) return void (droppedText += text.slice(0, LONGEST_TWIN));
+      droppedText = '';
       checkSize((characters += text.trim().length));
       (inHead ? head : body).push(inHead === 'script' ? text : escapeText(text));
     },
     onclosetag() {
-      if (dropped > 0) return void dropped--;
+      if (dropped > 0) {
+        // A word with a drop cap is given twice: once for the eye, and once for screen readers.
+        if (--dropped === 0 && twin && twin.length < LONGEST_TWIN && twin === droppedText)
+          body.push(escapeText(twin));
+        return;
+      }
       const closing = closings.pop() ?? '';
       if (closing.startsWith('</')) depth--;
       if (closing !== '<hr>' || body.at(-1) !== closing) (inHead ? head : body).push(closing);

@@ -8,10 +8,12 @@ export interface PageNode {
   readonly localName?: string;
   readonly className?: string;
   readonly textContent: string;
+  readonly parentNode: PageNode;
   readonly firstChild: PageNode | null;
-  readonly previousSibling: PageNode | null;
   readonly nextSibling: PageNode | null;
   getAttribute(name: string): string | null;
+  removeAttribute(name: string): void;
+  insertBefore(node: PageNode, next: PageNode): void;
   querySelector(selector: string): PageNode | null;
   querySelectorAll(selector: string): PageNode[];
   closest(selector: string): PageNode | null;
@@ -20,6 +22,8 @@ export interface PageNode {
 }
 
 export const TEXT_NODE = 3;
+
+export const sizeOf = (node: PageNode) => node.textContent.replace(/\s+/g, '').length;
 
 export function treeOf(source: string, { name, limits }: ReaderJob) {
   const page = tidy(source, (size) => checkLimit(limits, 'text', size, name));

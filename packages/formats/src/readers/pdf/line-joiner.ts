@@ -1,7 +1,7 @@
+import { UNSPACED } from '../prose.js';
 import { isEnglish } from './english-words.js';
 
 const BROKEN_WORD = /([\p{L}\d-]*[\p{L}\d])[-\u2010]$/u;
-const UNSPACED = /[\u3000-\u9fff\uff00-\uffef]$/;
 
 /**
  * Makes a function that ends a line so that the next one can follow it. A hyphen at the end goes
@@ -35,7 +35,7 @@ export function lineJoiner(texts: readonly string[]): (line: string, next: strin
     const tail = line.slice(-60);
     const before = /[-\u2010]$/.test(tail) ? BROKEN_WORD.exec(tail)?.[1] : undefined;
     if (before === undefined)
-      return UNSPACED.test(tail) || /\S[—–/]$/.test(tail) ? line : `${line} `;
+      return UNSPACED.test(tail.slice(-1)) || /\S[—–/]$/.test(tail) ? line : `${line} `;
     const after = /^[\p{L}-]*/u.exec(next)?.[0] ?? '';
     // As in "short- and long-term".
     if (/^(?:and|und|oder)$/.test(after) && !isEnglish(before + after)) return `${line} `;

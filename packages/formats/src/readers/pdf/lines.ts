@@ -1,6 +1,9 @@
 import type { getDocumentProxy } from 'unpdf';
 import type { BlockKind } from '../document-builder.js';
 import { superscript } from '../inline.js';
+import { UNSPACED } from '../prose.js';
+import { withoutFurigana } from './furigana.js';
+import { withoutRadicals } from './radicals.js';
 import { type Piece, readRightToLeft, RIGHT_TO_LEFT } from './right-to-left.js';
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
@@ -74,13 +77,13 @@ export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: nu
   let unmapped = 0;
   let longest = 0;
   let spaced = false;
-  for (const item of items) {
+  for (const item of withoutFurigana(items)) {
     if (!('str' in item)) {
       if (item.type === 'endMarkedContent') marks.pop();
       else marks.push(elements.get(item.id) ?? marks.at(-1));
       continue;
     }
-    const text = item.str.replaceAll('\0', '');
+    const text = withoutRadicals(item.str.replaceAll('\0', ''));
     unmapped += item.str.length - text.length;
     const [runX, runY, riseX, riseY, pageX, pageY] = item.transform as number[];
     // Stamps and watermarks run across the page or up its edge.
@@ -92,7 +95,8 @@ export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: nu
     const [left, y] = [a * pageX + c * pageY + e, b * pageX + d * pageY + f];
     const [right, size] = [left + item.width, Math.hypot(riseX, riseY)];
     const font = item.fontName;
-    const fixedWidth = styles[font]?.fontFamily === 'monospace';
+    // Ideographs all have one width, in any font.
+    const fixedWidth = styles[font]?.fontFamily === 'monospace' && !UNSPACED.test(text);
     const line = lines.at(-1);
     if (!line || Math.abs(y - line.y) > SAME_LINE * Math.max(size, line.size)) {
       const element = marks.at(-1);

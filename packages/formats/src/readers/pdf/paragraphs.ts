@@ -50,7 +50,7 @@ function bodyOf(lines: readonly Line[]): Body {
 }
 
 const isSameSize = (a: Line, b: Line) => Math.max(a.size / b.size, b.size / a.size) < SAME_SIZE;
-const startsLow = ({ text }: Line) => /^\p{Ll}/u.test(text);
+const startsLow = ({ text }: Line) => /^\p{Ll}/u.test(text) && !BULLET.test(text);
 const isInBlock = ({ element = LOOSE }: Line) => element !== LOOSE;
 const isRow = ({ gaps, element }: Line) => gaps > 0 && !element;
 const widthOf = ({ left, right }: Line) => right - left;
@@ -80,6 +80,8 @@ function kindOf(lines: readonly Line[], body: Body): BlockKind {
   if (!body.fixedWidth && lines.every(({ fixedWidth }) => fixedWidth)) return 'code';
   if (isCaption(first.text) || lines.some(({ text }) => /(?:\. ?){6}\s*\d+$/.test(text.slice(-30))))
     return 'caption';
+  const isFootnote = first.size * SAME_SIZE < body.size && /^\d{1,3} ?\p{Lu}/u.test(first.text);
+  if (isFootnote) return 'caption';
   if (isShort && first.size < SMALL_PRINT * body.size) return 'caption';
   if (lines.every(isRow) && (lines.length > 1 || !startsLow(first))) return 'table';
   const standsOut =
@@ -136,7 +138,7 @@ export function paragraphsOf(lines: readonly Line[]): Paragraph[] {
     }
     const paragraph = { kind, lines: block };
     paragraphs.push(paragraph);
-    // A long footnote counts as prose, but the paragraph above it may still go on.
+    // A long footnote without a number counts as prose, but the paragraph above it may still go on.
     const isFootnote = open && isSmall(block) && !isSmall(open.lines);
     if (kind === 'heading') open = undefined;
     else if (kind === 'paragraph' && !isFootnote) open = paragraph;

@@ -77,3 +77,19 @@ test('drop caps rejoin their words, and powers stay raised', async () => {
     'After a week, 10³ tonnes of ',
   ]);
 });
+
+test('ideographs do not come as radicals, and furigana are left out', async () => {
+  expect(proseOf(await read('a.pdf', fixture('ideographs.pdf')))).toEqual([
+    '大风一来，市长和渔民就见面了。',
+    '月曜日に防波堤の長い穴が見つかり、港は一日で人が入れなくなった。',
+  ]);
+});
+
+test('a report gives its items and its Chinese, without letters of lists or footnotes', async () => {
+  expect(proseOf(await read('a.pdf', fixture('report.pdf')))).toEqual([
+    'The council closed the harbour on Monday after a storm tore a gap in the sea wall, and every ferry to the islands was cancelled until further notice.',
+    'Repair the wall before winter.',
+    'Hire a second ferry.',
+    '港口已经关闭。',
+  ]);
+});
