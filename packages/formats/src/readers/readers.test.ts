@@ -69,6 +69,18 @@ describe('Markdown', () => {
   });
 
   test.each([
+    'One is `a\nb` here.\nTwo is there.',
+    'One is <a\nhref="Two">here</a>.\nTwo is there.',
+    'One is [here](page\n"a title").\nTwo is there.',
+    'One is ![a\npicture](a.png) here.\nTwo is there.',
+    '<div title="Two">\n<p>One &amp; caf&eacute;.</p>\n<p>Two is there.</p></div>',
+    '<p>\nOne is <b>here</b>.\nTwo is there.</p>',
+  ])('counts the line ends within the markup of %j', async (source) => {
+    const document = await read('a.md', source);
+    expect(locationAt(document, document.text.indexOf('Two'))).toEqual({ line: 3 });
+  });
+
+  test.each([
     ['#\u00a0Why?\n\n-\u00a0\x1b[1mBolts\x1b[0m held.', ['Bolts held.']],
     ['- [x] Bolts were \\*checked\\*.', ['Bolts were *checked*.']],
     ['See [the plan][p] now.\n\n[p]: https://example.org', ['See the plan now.']],

@@ -1,4 +1,4 @@
-import type { BlockKind, DocumentBuilder } from '../document-builder.js';
+import type { BlockKind } from '../document-builder.js';
 import { isBoldHeading, joinWrapped, isNoteMark, type Stretch, superscript } from '../inline.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 import { BLOCKS } from './tidy.js';
@@ -58,7 +58,7 @@ interface Style {
 }
 
 /** Writes the blocks under a node. Menus and lists of links are left out. */
-export function writeTree(root: PageNode, builder: DocumentBuilder): void {
+export function writeTree(root: PageNode, write: (kind: BlockKind, text: string) => void): void {
   let lines: Stretch[] = [];
   let line = { text: '', bold: true };
   let linked = 0;
@@ -71,11 +71,11 @@ export function writeTree(root: PageNode, builder: DocumentBuilder): void {
   function flush(kind: BlockKind) {
     endLine();
     const text = lines.map(({ text }) => text).join('\n');
-    if (kind !== 'paragraph') builder.begin(kind).write(text);
+    if (kind !== 'paragraph') write(kind, text);
     else if (linked === 0 || !isMenu(visibleLength(text), linked)) {
       for (const part of joinWrapped(lines)) {
         const plain = isCaption(part.text.trimStart()) ? 'caption' : kind;
-        builder.begin(isBoldHeading(part) ? 'heading' : plain).write(part.text);
+        write(isBoldHeading(part) ? 'heading' : plain, part.text);
       }
     }
     lines = [];

@@ -47,7 +47,7 @@ export function readHtml(job: ReaderJob): Document {
   if (!spaced(article.content.textContent.slice(0, 1000)).startsWith(title)) {
     builder.begin('heading').write(title);
   }
-  writeTree(article.content, builder);
+  writeTree(article.content, (kind, text) => builder.begin(kind).write(text));
   return builder.finish({ title, date: article.publishedTime ?? date });
 }
 

@@ -6,6 +6,7 @@ import { type BlockKind, DocumentBuilder } from '../document-builder.js';
 import { superscript } from '../inline.js';
 import { isCaption, isMenu, visibleLength } from '../prose.js';
 import { asCommonMark } from './dialects.js';
+import { lineFinder } from './line-finder.js';
 
 /** Inline markup is parsed block by block, so that its tokens are never all in memory. */
 const parser = new MarkdownIt({ html: true }).disable(['inline', 'text_join']);
@@ -43,22 +44,22 @@ export async function readMarkdown(job: ReaderJob): Promise<Document> {
     else if (type === 'fence' || type === 'code_block')
       builder.begin('code').at({ line }).write(content);
     else if (type === 'html_block') {
-      const { treeOf } = await import('../html/tree.js');
-      const { writeTree } = await import('../html/blocks.js');
-      writeTree(treeOf(content, job).body, builder.at({ line }));
+      const { writeHtmlBlock } = await import('./html-block.js');
+      writeHtmlBlock(content, line, builder, job);
     } else if (type === 'inline') {
       const isHeading = tokens[index - 1].type === 'heading_open';
       const cut = BOLD_FIRST_LINE.exec(content)?.[0].length ?? 0;
       const parts = cut > 0 ? [content.slice(0, cut).trim(), content.slice(cut)] : [content];
       for (const [below, part] of parts.entries()) {
         const inline: Token[] = [];
-        parser.inline.parse(asCommonMark(part), parser, references, inline);
+        const common = asCommonMark(part);
+        parser.inline.parse(common, parser, references, inline);
         if (inTable) builder.write(' ');
         else
           builder
             .begin(isHeading ? 'heading' : kindOf(part, inline, followsImage))
             .at({ line: line + below });
-        writeInline(inline, line + below, builder);
+        writeInline(inline, common, line + below, builder);
         followsImage = inline.at(-1)?.type === 'image';
       }
     }
@@ -95,12 +96,25 @@ function kindOf(source: string, inline: readonly Token[], followsImage: boolean)
 /** A heading in bold type, with its paragraph on the very next line. */
 const BOLD_FIRST_LINE = /^\*\*[^*\n]*[^*.!?:\n]\*\*[ \t]*\n(?=\s*\p{Lu})/u;
 
-function writeInline(inline: readonly Token[], firstLine: number, builder: DocumentBuilder) {
+/** Tokens whose content stands in the source unchanged. */
+const AS_WRITTEN = new Set(['text', 'html_inline', 'image']);
+
+function writeInline(
+  inline: readonly Token[],
+  source: string,
+  firstLine: number,
+  builder: DocumentBuilder,
+) {
+  const lineOf = lineFinder(source, firstLine);
   let line = firstLine;
   let isStruck = false;
   for (const [at, { type, content }] of inline.entries()) {
-    if (type === 'softbreak' || type === 'hardbreak') builder.write(' ').at({ line: ++line });
-    else if (type === 'html_inline' && /^<br/i.test(content)) builder.write(' ');
+    const isBreak = type === 'softbreak' || type === 'hardbreak';
+    if (isBreak || AS_WRITTEN.has(type)) {
+      const found = lineOf(isBreak ? '\n' : content);
+      if (found > line) builder.at({ line: (line = found) });
+    }
+    if (isBreak || (type === 'html_inline' && /^<br/i.test(content))) builder.write(' ');
     else if (type === 's_open' || type === 's_close') isStruck = type === 's_open';
     else if (TEXT_TOKENS.has(type) && !isStruck) {
       const isRaised = inline[at - 1]?.content === '<sup>';

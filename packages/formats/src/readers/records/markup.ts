@@ -13,7 +13,7 @@ export async function withoutMarkup(documents: Document[], job: ReaderJob): Prom
   return documents.map((document) => {
     if (!HTML.test(document.text)) return document;
     const builder = new DocumentBuilder(job);
-    writeTree(treeOf(document.text, job).body, builder);
+    writeTree(treeOf(document.text, job).body, (kind, text) => builder.begin(kind).write(text));
     return { ...document, ...builder.content() };
   });
 }
