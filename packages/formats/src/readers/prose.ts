@@ -5,7 +5,7 @@ export const endsSentence = (text: string): boolean =>
 
 /** `Figure 3: ...` or `Photo: ...`, but not `Figure 3 shows ...`. */
 export const isCaption = (text: string): boolean =>
-  /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s|[图圖図表] ?\d+(?:[.-]\d+)?(?:[：:\u3000]| [^。]*$))/i.test(
+  /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s|[图圖図表] ?\d+(?:[.-]\d+)?(?:[：:\u3000]| [^。，、]{1,20}$))/i.test(
     text,
   );
 

@@ -199,6 +199,7 @@ describe('furniture that only its words give away', () => {
     'Published in 1859, the book sold out.',
     'Copyright lasts for 70 years.',
     '图1显示了受损的防波堤。',
+    '图 1 显示，防波堤在周一的风暴中',
     '# References\n\nA reference borrows a value.',
     '# References\n\n# Appendix\n\nThe wall fell in 2004.',
   ])('%j is prose', async (text) =>
