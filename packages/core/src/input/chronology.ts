@@ -1,7 +1,9 @@
 import type { Document } from './document.js';
 
 /** A time without a zone is read as UTC, so that the order is the same on every machine. */
-function timeOf(date = ''): number {
+function timeOf(written = ''): number {
+  // `Date` does not know the compact form of ISO 8601.
+  const date = written.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const hasZone = /^\d{4}(?:-\d\d){0,2}$|(?:Z|GMT|UTC|:\d\d\s*[+-]\d\d:?\d\d)$/.test(date);
   const time = Date.parse(hasZone ? date : date + (/\dT\d/.test(date) ? 'Z' : ' UTC'));
   return Number.isNaN(time) ? -Number.MAX_SAFE_INTEGER : time;
