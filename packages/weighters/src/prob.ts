@@ -5,5 +5,6 @@ export const prob = defineWeighter({
   name: 'prob',
   description: 'Share of the tokens that are this word.',
   unit: 'word',
-  weigh: ({ units }) => new Float64Array(units.counts).map((count) => count / units.ids.length),
+  weigh: ({ units }) =>
+    new Float64Array(units.counts).map((count) => count / (units.ids.length || 1)),
 });

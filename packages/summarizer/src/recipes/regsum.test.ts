@@ -62,3 +62,10 @@ test('latest-lead opens with the latest lead, even when an earlier article has i
   const { text } = await summarize(texts, { recipe: 'latest-lead' });
   expect(text).toBe('The dam opened on Monday.\nAnglers objected.\nFarmers cheered.');
 });
+
+test.each(['prob', 'klsum', 'regbasic', 'regsum'])(
+  '%s takes a text without a word',
+  async (recipe) => {
+    expect((await summarize('😀😀 🎉', { recipe })).text).toBe('😀😀 🎉');
+  },
+);
