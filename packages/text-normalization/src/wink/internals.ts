@@ -8,8 +8,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { EntityType, Tag } from '@sumwright/core';
-import { idsOf } from './word-ids.js';
+import { buildStringIndex, EntityType, findString, Tag } from '@sumwright/core';
 
 /** A token as wink knows it. It depends on nothing but the string that was split. */
 export interface Lexeme {
@@ -83,6 +82,16 @@ const NOUN = 8;
 const HINT_BASE = 1_080_000;
 const FOUND = 99;
 const LEXICON_KEY = '"lexicon":"';
+
+/** wink wants an object with a key for each of 87,000 words, which takes four times as long to fill. */
+function idsOf(words: readonly string[]): object {
+  const index = buildStringIndex(words);
+  const get = (_: object, word: string) => {
+    const id = findString(index, word);
+    return id < 0 ? undefined : id;
+  };
+  return new Proxy({}, { get });
+}
 
 /** The model's own loader takes twice as long: it copies all, and indexes what we never add to. */
 function loadCore(): Core {
