@@ -8,13 +8,12 @@ import {
   stemIndexOf,
   unitsOf,
 } from '@sumwright/core';
-import { outcomesOf, reverses } from './opposites.js';
+import { contradicts, outcomesOf } from './opposites.js';
 
 /** From this share of its content stems in one seen sentence, a sentence is that one reworded. */
 const REWORDED = 0.6;
 /** From this share of its pairs of stems in the seen text, a sentence is pieced together from it. */
 const PIECED = 0.8;
-const NEGATIONS = ['not', "n't", 'no', 'never', 'cannot'];
 
 export const novelty = defineAnnotator({
   name: 'novelty',
@@ -36,41 +35,26 @@ export const novelty = defineAnnotator({
   },
 });
 
-function negatedSentences(analysis: Analysis): Uint8Array {
-  const { sentences, tokens, words } = analysis;
-  const negations = NEGATIONS.map((word) => words.ids.get(word));
-  return new Uint8Array(sentences.count).map((_, sentence) => {
-    const own = tokens.word.subarray(
-      sentences.firstToken[sentence],
-      sentences.firstToken[sentence + 1],
-    );
-    return +negations.some((word) => word !== undefined && own.includes(word));
-  });
-}
-
 /** A changed figure, a "not" or an opposite outcome makes news of a sentence that is otherwise the same. */
 function sentenceComparer(analysis: Analysis, { overlap, told }: Novelty) {
   const { stemsOf } = stemIndexOf(analysis);
   const findOverlaps = overlapFinder(analysis);
   const isFigure = analysis.stems.text.map((stem) => /^\p{N}/u.test(stem));
-  const negated = negatedSentences(analysis);
   const outcomes = outcomesOf(analysis);
   return (earlier: Analysis, ids: Int32Array) => {
-    const negatedEarlier = negatedSentences(earlier);
     const outcomesEarlier = outcomesOf(earlier);
     const compared = new Set<string>();
     for (let old = 0; old < earlier.sentences.count; old++) {
       const stems = listAt(stemIndexOf(earlier).stemsOf, old)
         .map((stem) => ids[stem])
         .filter((stem) => stem >= 0);
-      const key = `${negatedEarlier[old]} ${outcomesEarlier[old]} ${stems.join()}`;
+      const key = `${outcomesEarlier[old]} ${stems.join()}`;
       if (compared.has(key)) continue;
       compared.add(key);
       findOverlaps(stems, (sentence, shared) => {
         const share = shared / (stemsOf.offsets[sentence + 1] - stemsOf.offsets[sentence]);
         overlap[sentence] = Math.max(overlap[sentence], share);
-        if (share < REWORDED || negated[sentence] !== negatedEarlier[old]) return;
-        if (reverses(outcomes[sentence], outcomesEarlier[old])) return;
+        if (share < REWORDED || contradicts(outcomes[sentence], outcomesEarlier[old])) return;
         const isKnown = (stem: number) => !isFigure[stem] || stems.includes(stem);
         if (listAt(stemsOf, sentence).every(isKnown)) told[sentence] = 1;
       });

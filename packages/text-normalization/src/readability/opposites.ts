@@ -12,8 +12,11 @@ const OPPOSITES = [
 
 /** Outcomes hold the first side of each pair in the low byte, and the second side in the next. */
 const SIDE_BITS = 8;
+const NEGATIONS = ['not', "n't", 'no', 'never', 'cannot'];
+/** The last bit of the low byte, which no pair has. */
+const NEGATED = 1 << (SIDE_BITS - 1);
 
-/** For each sentence, the outcomes that it names. */
+/** For each sentence, the outcomes that it names, and whether it has a negation. */
 export function outcomesOf({ sentences, tokens, words }: Analysis): Uint16Array {
   const ofWord = new Uint16Array(words.text.length);
   OPPOSITES.forEach((sides, pair) =>
@@ -21,6 +24,7 @@ export function outcomesOf({ sentences, tokens, words }: Analysis): Uint16Array 
       for (const word of side) ofWord[words.ids.get(word) ?? -1] = 1 << (pair + at * SIDE_BITS);
     }),
   );
+  for (const word of NEGATIONS) ofWord[words.ids.get(word) ?? -1] = NEGATED;
   return new Uint16Array(sentences.count).map((_, sentence) =>
     tokens.word
       .subarray(sentences.firstToken[sentence], sentences.firstToken[sentence + 1])
@@ -28,8 +32,9 @@ export function outcomesOf({ sentences, tokens, words }: Analysis): Uint16Array 
   );
 }
 
-/** Whether one sentence has an outcome in place of the other's opposite one: "fell" for "rose". */
-export function reverses(outcomes: number, earlier: number): boolean {
+/** Whether only one of two sentences is negated, or one has "fell" where the other has "rose". */
+export function contradicts(outcomes: number, earlier: number): boolean {
+  if ((outcomes ^ earlier) & NEGATED) return true;
   const [gained, gone] = [outcomes & ~earlier, earlier & ~outcomes];
   return ((gained & (gone >> SIDE_BITS)) | (gone & (gained >> SIDE_BITS))) !== 0;
 }

@@ -52,13 +52,10 @@ export function hasLoosePronoun(view: SentenceView): boolean {
     const isOwn = !view.quoted[token];
     if (view.has(token, Cue.singular | Cue.plural)) {
       if (isSpeechTag(view, token)) return true;
-      if (
-        !(view.has(token, Cue.plural)
-          ? hasNoun
-          : followsPerson(view, token) || precedesSubject(view, token)) &&
-        (isOwn || isAllQuoted)
-      )
-        return true;
+      const isResolved = view.has(token, Cue.plural)
+        ? hasNoun
+        : followsPerson(view, token) || precedesSubject(view, token);
+      if (!isResolved && (isOwn || isAllQuoted)) return true;
     }
     isAllQuoted &&= !isOwn;
     hasNoun ||= view.isContent(token) && !view.has(token, Cue.time);
