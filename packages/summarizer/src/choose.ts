@@ -58,8 +58,8 @@ export function choose(pipeline: Pipeline, run: Run, budget: Budget): Chosen {
   const allowed = filter(run, strict, candidatesOf(run.analysis));
   if (allowed.length === 0) return nothing(run);
 
-  const whole = pipeline.parts.whole ? inOrderOfTime(allowed, run.analysis) : undefined;
-  if (whole && fitsWhole(whole, budget)) {
+  const whole = pipeline.parts.whole && wholeWithin(budget, allowed, run.analysis);
+  if (whole) {
     const choices = whole.map((candidate) => ({ candidate, score: 1 }));
     return { choices, ranked: choices, notices: [] };
   }
@@ -86,18 +86,17 @@ function nothing({ request }: Run): Chosen {
   return { choices: [], ranked: [], notices: [notice] };
 }
 
-function inOrderOfTime(candidates: readonly Candidate[], { documents }: Analysis) {
-  const ranks = documentRanks(documents);
-  return candidates.toSorted((a, b) => ranks[a.document] - ranks[b.document]);
-}
-
-function fitsWhole(candidates: readonly Candidate[], budget: Budget): boolean {
+/** All the candidates, in order of time, if they fit. */
+function wholeWithin(budget: Budget, candidates: readonly Candidate[], { documents }: Analysis) {
   const { recount } = budget.measure;
   // Where costs are estimates, a text that seems a little too long may still fit.
   const most = recount ? budget.capacity * 1.1 + 10 : budget.capacity;
   let spent = 0;
-  if (!candidates.every((candidate) => (spent += budget.cost(candidate)) <= most)) return false;
-  return !recount || recount(candidates.map(({ line }) => line).join('\n')) <= budget.limit;
+  if (!candidates.every((candidate) => (spent += budget.cost(candidate)) <= most)) return undefined;
+  const ranks = documentRanks(documents);
+  const whole = candidates.toSorted((a, b) => ranks[a.document] - ranks[b.document]);
+  const fits = !recount || recount(whole.map(({ line }) => line).join('\n')) <= budget.limit;
+  return fits ? whole : undefined;
 }
 
 /** Drops filters, last first, until some candidate fits the budget and the selector takes one. */
