@@ -18,4 +18,5 @@ export {
 } from './clusters/json-lines.js';
 export { type NamedBytes, readBytes, type ReadOptions } from './input/read-bytes.js';
 export * from './input/read-inputs.js';
+export * from './renderers/counted.js';
 export * from './renderers/escape.js';

@@ -1,14 +1,7 @@
+import { counted } from '@sumwright/formats';
 import type { Ablation } from '../ablate/ablate.js';
 import { intervalChart } from './charts.js';
-import {
-  ABSENT,
-  counted,
-  mainScore,
-  notationOf,
-  noticeSections,
-  pValue,
-  subjectOf,
-} from './figures.js';
+import { ABSENT, mainScore, notationOf, noticeSections, pValue, subjectOf } from './figures.js';
 import { renderReport, type ReportFormat, type Section } from './report.js';
 
 function scoreSection(ablation: Ablation, score: string): Section {

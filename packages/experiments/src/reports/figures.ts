@@ -1,4 +1,5 @@
 import type { Notice } from '@sumwright/core';
+import { counted } from '@sumwright/formats';
 import type { Settings } from '../evaluate/options.js';
 import type { Estimate, SystemResult } from '../evaluate/scoresheet.js';
 import type { Section } from './report.js';
@@ -34,9 +35,6 @@ export const pValue = (p: number) => (p < 0.001 ? '<0.001' : p.toFixed(3));
 /** The field's main measure (Owczarzak et al. 2012), unless the caller chose the scores. */
 export const mainScore = (headlines: readonly string[], { scores }: Settings): string | undefined =>
   headlines.find((score) => !scores && score.startsWith('ROUGE-2 ')) ?? headlines.at(0);
-
-export const counted = (amount: number, noun: string) =>
-  `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
 /** What was scored, such as "Summaries of 100 words on 50 clusters". */
 export function subjectOf({ task, request }: Settings, clusters: number): string {

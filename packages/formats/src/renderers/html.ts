@@ -1,5 +1,6 @@
 import { defineRenderer, type Document, type Keywords, type Summary } from '@sumwright/core';
 import { byId, dayOf, detailsOf, reasonsOf, roundedWeight } from './citation.js';
+import { counted } from './counted.js';
 import { escapeHtml as escaped } from './escape.js';
 import { STYLE } from './html-style.js';
 
@@ -32,8 +33,6 @@ ${sources}</body>
 </html>
 `;
 }
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function keywordsPage(result: Keywords, documents: readonly Document[]): string {
   const rows = result.keywords.map(
