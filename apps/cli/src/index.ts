@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.js';
-import { tuneForShortRun } from './short-run.js';
 
 const STALLED =
   'The work stopped on a promise that never settles. Check "load" and "prepare" in your plugins.';
@@ -9,7 +8,6 @@ const STALLED =
 /** Runs a command line and sets the exit status: 0 done, 2 bad input or usage, 1 other. */
 export async function main(args: readonly string[]): Promise<void> {
   for (const stream of [process.stdout, process.stderr]) stream.on('error', onStreamError);
-  if (args[0] === 'summarize' || args[0] === 'keywords') tuneForShortRun();
   const onStall = () => void fail(new Error(STALLED));
   process.once('beforeExit', onStall);
   try {

@@ -5,6 +5,7 @@ import { filesOf, formatOf, inputsOf, seenOf, summarizerOf, tellNotices } from '
 import { progress } from './messages.js';
 import type { SharedOptions } from './options.js';
 import { withOutput } from './output.js';
+import { tuneForShortRun } from './short-run.js';
 
 export const INPUTS = ['[input...]', 'files, folders or globs; - or nothing for stdin'] as const;
 
@@ -19,6 +20,7 @@ type Task = (
 
 /** Reads a command's inputs as one cluster, runs a task on it, and prints the result. */
 export async function runOnInputs(paths: readonly string[], options: SharedOptions, task: Task) {
+  tuneForShortRun();
   const summarizer = await summarizerOf(options);
   const { runtime } = summarizer;
   const render = await runtime.open('renderer', formatOf(options));
