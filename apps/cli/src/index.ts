@@ -53,7 +53,7 @@ async function fail(error: unknown): Promise<void> {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  const { isCallerFault, toFailure } = await import('@sumwright/core');
+  const { isCallerFault, toFailure } = await import('@sumwright/core/runtime');
   const { tell } = await import('./messages.js');
   const { code, message } = toFailure(error).error;
   tell(isUsage ? usageMessage(message) : message);

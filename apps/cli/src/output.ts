@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { constants, rmSync } from 'node:fs';
 import { access, type FileHandle, open, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { messageOf, SumwrightError } from '@sumwright/core';
+import { messageOf, SumwrightError } from '@sumwright/core/runtime';
 import { clearProgress } from './messages.js';
 
 /** Await each call before the next. */

@@ -1,5 +1,5 @@
 /** How `evaluate` and `ablate` put out their reports. */
-import { type Notice, SumwrightError, unknownName } from '@sumwright/core';
+import { type Notice, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import type { ReportFormat } from '@sumwright/experiments';
 import { toJson } from '@sumwright/formats';
 import { filesOf, formatOf, tellNotices } from './arguments.js';

@@ -1,4 +1,4 @@
-import { messageOf, SumwrightError } from '@sumwright/core';
+import { messageOf, SumwrightError } from '@sumwright/core/runtime';
 import type { RecipeInfo } from '@sumwright/workers';
 import { type Jobs, PoolJobs } from '@sumwright/workers/jobs';
 import { Pool } from '@sumwright/workers/pool';

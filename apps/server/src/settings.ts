@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Writable } from 'node:stream';
-import { DEFAULT_LIMITS } from '@sumwright/core';
+import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { DEFAULT_TIME_LIMIT, type WorkerSetup } from '@sumwright/workers';
 
 export interface ServerOptions {

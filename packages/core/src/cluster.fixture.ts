@@ -1,5 +1,5 @@
 /** Stand-ins for other packages' components, in the tests of packages that cannot import them. */
-import type { Analysis, Component } from './index.js';
+import type { Analysis, Component } from './runtime.js';
 
 export { analysisOf, clusterOf } from './testing/index.js';
 

@@ -1,56 +1,52 @@
+/** The plugin API: docs/api.md describes every name. The engine is under `/runtime`. */
 export * as z from './schema.js';
+export type * from './runtime.js';
 
-export * from './errors.js';
-export * from './results.js';
-export * from './validation.js';
+export {
+  defineAnnotator,
+  defineFeature,
+  defineFilter,
+  defineLearner,
+  defineMeasure,
+  defineMetric,
+  defineNormalizer,
+  defineOrderer,
+  defineReader,
+  defineRenderer,
+  defineResource,
+  defineSelector,
+  defineTarget,
+  defineTrimmer,
+  defineWeighter,
+} from './components/define.js';
+export { need, refSchema } from './components/needs.js';
+export { definePlugin } from './components/plugin.js';
 
-export * from './input/chronology.js';
-export * from './input/document.js';
-export * from './input/limits.js';
-export * from './input/to-cluster.js';
-export * from './input/to-documents.js';
-export * from './input/unreadable.js';
+export { EntityType, positionOf, Tag, WordClass } from './analysis/analysis.js';
+export { AnalysisBuilder } from './analysis/analysis-builder.js';
+export { convert, weightsAs } from './analysis/conversion.js';
+export { countsIn, project } from './analysis/projection.js';
+export { listAt, stemIndexOf } from './analysis/stem-index.js';
+export { documentCounts, unitsOf } from './analysis/units.js';
+export { countWords } from './analysis/word-count.js';
+export { denseValues } from './models/table.js';
+export { Budget } from './selection/budget.js';
+export { Candidate } from './selection/candidate.js';
 
-export * from './analysis/analysis.js';
-export * from './analysis/analysis-builder.js';
-export * from './analysis/conversion.js';
-export * from './analysis/int-list.js';
-export * from './analysis/pair-index.js';
-export * from './analysis/projection.js';
-export * from './analysis/ranking.js';
-export * from './analysis/stem-index.js';
-export * from './analysis/units.js';
-export * from './analysis/word-count.js';
+export { needAnswers } from './contracts/answers.js';
+export { needAssociations } from './contracts/associations.js';
+export { needBackground } from './contracts/background.js';
+export { needGlobalScores } from './contracts/global-scores.js';
+export { needNovelty } from './contracts/novelty.js';
+export { needQuotations, needReadability, Standing } from './contracts/readability.js';
+export { needRelations, Relation } from './contracts/relations.js';
+export { needStories } from './contracts/stories.js';
+export { needEntities, needParse } from './contracts/syntax.js';
+export { needVectors } from './contracts/vectors.js';
 
-export * from './selection/budget.js';
-export * from './selection/candidate.js';
-
-export * from './components/component.js';
-export * from './components/define.js';
-export * from './components/graph.js';
-export * from './components/kinds.js';
-export * from './components/needs.js';
-export * from './components/options.js';
-export * from './components/plugin.js';
-export * from './components/registry.js';
-export * from './components/run.js';
-export * from './components/runtime.js';
-
-export * from './contracts/associations.js';
-export * from './contracts/background.js';
-export * from './contracts/global-scores.js';
-export * from './contracts/language.js';
-export * from './contracts/lexicon.js';
-export * from './contracts/ngram-priors.js';
-export * from './contracts/readability.js';
-export * from './contracts/syntax.js';
-
-export * from './models/model.js';
-export * from './models/pack.js';
-export * from './models/string-index.js';
-export * from './models/table.js';
-
-export type { Edit } from './recipes/merge.js';
-export * from './recipes/recipe.js';
-export * from './recipes/resolve.js';
-export * from './recipes/settings.js';
+export { Run } from './components/run.js';
+export { Runtime } from './components/runtime.js';
+export { encodeModel } from './models/model.js';
+export { readModel } from './models/read-model.js';
+export { resolveRecipe } from './recipes/resolve.js';
+export { isSumwrightError, SumwrightError } from './errors.js';

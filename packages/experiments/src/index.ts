@@ -1,6 +1,7 @@
+export { type Dataset, fitStage } from './train/fit-stage.js';
 export { type FeatureSignificance, featureSignificance } from './train/significance.js';
-export { type StagePlan, stagesOf } from './train/stages.js';
-export { type Dataset, train, type TrainOptions } from './train/train.js';
+export { type StagePlan, stagesOf } from '@sumwright/summarizer';
+export { train, type TrainOptions } from './train/train.js';
 
 export { evaluate, type Evaluation, type EvaluationOptions } from './evaluate/evaluate.js';
 export type { Correlation } from './evaluate/keyword-task.js';

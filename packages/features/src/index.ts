@@ -6,7 +6,6 @@ import { position } from './ogi/position.js';
 import { queryWords } from './ogi/query-words.js';
 import { questionKind } from './ogi/question-kind.js';
 import { salience } from './ogi/salience.js';
-import { softmax } from './ogi/softmax.js';
 import { context } from './regsum/context.js';
 import { dictionaries } from './regsum/dictionaries.js';
 import { ngramComponents } from './ngram/index.js';
@@ -17,13 +16,14 @@ import { locations } from './regsum/locations.js';
 import { unigrams } from './regsum/unigrams.js';
 import { wordType } from './regsum/word-type.js';
 
+export type { NgramPriors } from './ngram/evidence/priors-table.js';
+
 export default definePlugin({
   name: '@sumwright/features',
   components: [
     // OGI.
     salience,
     position,
-    softmax,
     queryWords,
     expansionWords,
     questionKind,

@@ -1,4 +1,4 @@
-import { defineLearner, unknownName, z } from '@sumwright/core';
+import { defineLearner, unknownName, z } from '@sumwright/core/runtime';
 import { sum } from '@sumwright/numerics';
 import { linearScores } from './linear/linear-model.js';
 import { cutIntoRanks, fitPerceptronRanking } from './linear/perceptron-ranking.js';

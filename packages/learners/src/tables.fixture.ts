@@ -1,4 +1,4 @@
-import { decodePack, encodePack, z } from '@sumwright/core';
+import { decodePack, encodePack, z } from '@sumwright/core/runtime';
 
 export const tableOf = (columns) => ({
   rowCount: Object.values(columns)[0].length,

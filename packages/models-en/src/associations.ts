@@ -4,7 +4,7 @@ import {
   findString,
   stringAt,
   type StringIndex,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { readPack } from './data-files.js';
 
 export interface PackedAssociations {

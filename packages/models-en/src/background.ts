@@ -4,7 +4,7 @@ import {
   findString,
   type StringIndex,
   type TermCounts,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { readPack } from './data-files.js';
 
 export interface PackedCounts extends Omit<TermCounts, 'find'> {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { decodePack, unreadable } from '@sumwright/core';
+import { decodePack, unreadable } from '@sumwright/core/runtime';
 
 /** Where a shipped file lies. Sources and bundles are both one folder below the package. */
 export const dataPath = (name: string): string =>

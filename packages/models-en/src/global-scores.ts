@@ -4,7 +4,7 @@ import {
   type GlobalScores,
   type StringIndex,
   type TermModels,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { readPack } from './data-files.js';
 
 export interface PackedTermModels extends Omit<TermModels, 'find'> {

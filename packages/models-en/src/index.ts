@@ -4,13 +4,13 @@ import { background } from './background.js';
 import { globalScores } from './global-scores.js';
 import { liwc } from './lexicons/liwc.js';
 import { mpqa } from './lexicons/mpqa.js';
-import { ngramTables } from './ngram-tables.js';
+import { ngramPriors } from './ngram-priors.js';
 import { shippedModel } from './shipped-model.js';
 import { syntaxResources } from './syntax.js';
 
 export type { PackedAssociations } from './associations.js';
 export type { PackedBackground, PackedCounts } from './background.js';
-export type { PackedNgramIndex, PackedNgramTable } from './ngram-tables.js';
+export type { PackedNgramIndex } from './ngram-priors.js';
 export { dataPath } from './data-files.js';
 export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
 export { conjugations, withS } from './lexicons/inflections.js';
@@ -23,7 +23,7 @@ export default definePlugin({
     shippedModel,
     background,
     associations,
-    ...ngramTables,
+    ngramPriors,
     ...syntaxResources,
     globalScores,
     mpqa,

@@ -7,7 +7,7 @@ import {
   unitsOf,
   WordClass,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import type { RepeatRule } from './take-by-score.js';
 
 /** The default spans a whole sentence, since papers tell one fact in many orders of words. */

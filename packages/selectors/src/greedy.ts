@@ -5,7 +5,7 @@ import {
   rankContent,
   unitsOf,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { Redundancy, similarityOption } from './redundancy.js';
 import { takeByScore } from './take-by-score.js';
 

@@ -6,6 +6,7 @@ import { firstSentences } from './first-sentences.js';
 import { greedy } from './greedy.js';
 import { kl } from './kl.js';
 import { latestLead } from './latest-lead.js';
+import { tokens } from './measures/tokens.js';
 import { narrative } from './orderers/narrative.js';
 import { source } from './orderers/source.js';
 import { overlap } from './overlap.js';
@@ -27,5 +28,7 @@ export default definePlugin({
     // Orderers.
     narrative,
     source,
+    // Measures.
+    tokens,
   ],
 });

@@ -1,4 +1,4 @@
-import { defineSelector, documentRanks, positionOf } from '@sumwright/core';
+import { defineSelector, documentRanks, positionOf } from '@sumwright/core/runtime';
 import { withoutCopies } from './copies.js';
 import { takeByScore } from './take-by-score.js';
 

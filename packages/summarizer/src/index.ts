@@ -11,16 +11,16 @@ export type {
   SummarySentence,
 } from '@sumwright/core';
 
-export { builtInPlugins } from './built-in.js';
+export { builtInPlugins } from './setup/built-in.js';
 export {
   createSummarizer,
   keywords,
   summarize,
   type SummarizerOptions,
-} from './create-summarizer.js';
-export { needsReferences } from './engine.js';
-export type { Pipeline } from './pipeline.js';
-export type { PluginSource } from './plugins.js';
+} from './api/create-summarizer.js';
+export { needsReferences } from './engine/engine.js';
+export type { Pipeline } from './setup/pipeline.js';
+export type { PluginSource } from './setup/plugins.js';
 export {
   DEFAULT_TOP,
   DEFAULT_WORDS,
@@ -28,8 +28,9 @@ export {
   keywordOptionsSchema,
   type SummaryOptions,
   summaryOptionsSchema,
-} from './requests.js';
-export { type HasSource, type SeenInput, toSeenSources } from './seen.js';
-export { DEFAULT_RECIPE, type RecipeOptions } from './setup.js';
-export { recordOf } from './stage-record.js';
-export type { AnalyzedCluster, ClusterEntry, Input, Summarizer } from './summarizer.js';
+} from './api/requests.js';
+export { type HasSource, type SeenInput, toSeenSources } from './input/seen.js';
+export { DEFAULT_RECIPE, type RecipeOptions } from './setup/setup.js';
+export { type StagePlan, stagesOf } from './setup/stages.js';
+export { recordOf } from './setup/stage-record.js';
+export type { AnalyzedCluster, ClusterEntry, Input, Summarizer } from './api/summarizer.js';

@@ -42,7 +42,11 @@ export function analyze<Kind extends Token>(
   }
 
   for (const document of job.documents) {
-    for (const { speaker, sentences } of paragraphsOf(document, language.conventions)) {
+    for (const { speaker, headings = [], sentences } of paragraphsOf(
+      document,
+      language.conventions,
+    )) {
+      for (const { text, level } of headings) builder.addHeading(text, level);
       builder.startParagraph(speaker);
       for (const span of sentences) {
         const found: number[] = [];

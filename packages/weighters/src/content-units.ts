@@ -1,4 +1,4 @@
-import { defineAnnotator, UNITS, unitsOf, z } from '@sumwright/core';
+import { defineAnnotator, UNITS, unitsOf, z } from '@sumwright/core/runtime';
 import { range } from '@sumwright/numerics';
 
 export const contentUnits = defineAnnotator({

@@ -4,7 +4,7 @@ import {
   GLOBAL_SCORES,
   needGlobalScores,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 /** Hong and Nenkova 2014, section 6.1. It reads nothing of the cluster but its vocabulary. */
 export const global = defineWeighter({

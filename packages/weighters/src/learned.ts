@@ -1,5 +1,4 @@
 import {
-  alignColumns,
   type Analysis,
   type Column,
   convert,
@@ -8,7 +7,6 @@ import {
   type Features,
   need,
   refSchema,
-  type Stage,
   type Table,
   takeRows,
   UNITS,
@@ -16,9 +14,9 @@ import {
   unitsOf,
   weightsAs,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
-/** The one path by which every fitted weighter trains and predicts. */
+/** Features, a learner and a target: the weighter of REGSUM, OGI and `default` alike. */
 export const learned = defineWeighter({
   name: 'learned',
   description: "A fitted model's prediction from features.",
@@ -34,14 +32,22 @@ export const learned = defineWeighter({
       .describe('An annotator that lists the units to weigh, ascending. Others weigh 0.'),
     shift: refSchema.optional().describe('A weighter to add to the log-odds of each prediction.'),
   },
-  adjustable: ['shift'],
+  adjustable: ['shift', 'neutral'],
   unit: ({ unit }) => unit,
-  needs: ({ unit, features, learner, target, rows, shift }) => ({
-    shift: shift === undefined ? [] : [need.weighter(shift)],
-    features: features.map((feature) => need.feature(feature)),
-    learner: need.learner(learner),
-    target: need.when('references', need.target(target)),
-    rows: need.annotator<Int32Array>(rows, rows === 'content-units' ? { unit } : undefined),
+  trainable: ({ stage, learner, neutral }) => ({ stage, learner, withoutQuery: neutral }),
+  needs: ({ shift, ...own }) => ({
+    shift: (shift === undefined ? [] : [shift]).map((ref) =>
+      need.when('prediction', {
+        ...need.weighter(ref),
+        offers: { corrects: { ...own, use: 'learned' } },
+      }),
+    ),
+    features: own.features.map((feature) => need.feature(feature)),
+    target: need.when('training', need.target(own.target)),
+    rows: need.annotator<Int32Array>(
+      own.rows,
+      own.rows === 'content-units' ? { unit: own.unit } : undefined,
+    ),
   }),
   examples({ analysis, units, needs: { features, rows, target } }) {
     const labels = target ? weightsAs(analysis, target, units.unit) : [];
@@ -50,16 +56,14 @@ export const learned = defineWeighter({
       targets: new Float64Array(rows).map((id) => labels[id]),
     };
   },
-  weigh({ analysis, units, stage, needs: { features, rows, learner, shift } }) {
-    const { columns, parameters } = stage as Stage;
-    const table = alignColumns(tableOf(analysis, units, features, rows), columns);
+  weigh({ analysis, units, fitted, needs: { features, rows, shift } }) {
     const weights = new Float64Array(units.count);
-    learner.predict({ table, parameters }).forEach((score, row) => (weights[rows[row]] = score));
-    for (const added of shift) {
-      const logOdds = weightsAs(analysis, added, units.unit);
-      for (const id of rows)
-        weights[id] /= weights[id] + (1 - weights[id]) * Math.exp(-logOdds[id]);
-    }
+    const scores = fitted.predict(tableOf(analysis, units, features, rows));
+    scores.forEach((score, row) => (weights[rows[row]] = score));
+    const [added] = shift;
+    if (!added) return weights;
+    const logOdds = weightsAs(analysis, added, units.unit);
+    for (const id of rows) weights[id] /= weights[id] + (1 - weights[id]) * Math.exp(-logOdds[id]);
     return weights;
   },
 });

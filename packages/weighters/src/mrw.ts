@@ -1,4 +1,4 @@
-import { defineWeighter, needParse, PairIndex, z } from '@sumwright/core';
+import { defineWeighter, needParse, PairIndex, z } from '@sumwright/core/runtime';
 import { pageRank, type WeightedGraph } from './page-rank.js';
 
 /** The Markov random walk of Hong and Nenkova 2014, section 4.3. */

@@ -7,7 +7,8 @@ import {
   refSchema,
   weightsAs,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
+import { softmax, SOFTMAX_COLUMN } from './softmax.js';
 
 const withOption = (ref: Ref, option: object): Ref => ({
   use: nameOf(ref),
@@ -23,13 +24,13 @@ const secondSchema = z.looseObject({
 
 /** Tells the second ranker of the first, so that a recipe names the first only once. */
 function buildingOn(first: Ref, second: z.output<typeof secondSchema>, weight?: number): Ref {
-  const isScore = (feature: Ref) => nameOf(feature) === 'softmax';
+  const isScore = (feature: Ref) => nameOf(feature) === softmax.name;
   const features = second.features.map((feature) =>
     isScore(feature) ? withOption(feature, { weighter: first }) : feature,
   );
   const learner =
     weight !== undefined && features.some(isScore)
-      ? withOption(second.learner, { fixed: { 'softmax/score': weight } })
+      ? withOption(second.learner, { fixed: { [`${softmax.name}/${SOFTMAX_COLUMN}`]: weight } })
       : second.learner;
   return { ...second, features, learner };
 }

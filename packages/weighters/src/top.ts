@@ -1,4 +1,11 @@
-import { defineWeighter, need, rankContent, refSchema, weightsAs, z } from '@sumwright/core';
+import {
+  defineWeighter,
+  need,
+  rankContent,
+  refSchema,
+  weightsAs,
+  z,
+} from '@sumwright/core/runtime';
 
 /** Keywords in place of graded weights (Gupta, Nenkova and Jurafsky 2007). */
 export const top = defineWeighter({

@@ -4,7 +4,7 @@ import {
   type Keywords,
   type Summary,
   toFailure,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { isFailure } from '@sumwright/formats';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import { pMapIterable } from 'p-map';

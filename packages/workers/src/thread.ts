@@ -1,5 +1,5 @@
 /** What each thread of the pool runs. */
-import { type Failure, toFailure } from '@sumwright/core';
+import { type Failure, toFailure } from '@sumwright/core/runtime';
 import { workerData } from 'piscina';
 import type { WorkerSetup } from './tasks/setup.js';
 import { type Call, perform, Tasks } from './tasks/tasks.js';

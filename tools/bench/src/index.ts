@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
+import { messageOf, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import { renderReport } from '@sumwright/experiments';
 import { Bench, type Measurement, type Settings } from './bench.js';
 import { batch } from './sections/batch.js';

@@ -1,5 +1,5 @@
 import { createTree } from '@nx/devkit/testing';
-import { KINDS } from '@sumwright/core';
+import { KINDS } from '@sumwright/core/runtime';
 import { checkComponent } from '@sumwright/core/testing';
 import generate from './index.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { formatFiles, installPackagesTask, names, type Tree } from '@nx/devkit';
-import { type Kind, KINDS, SumwrightError, unknownName } from '@sumwright/core';
+import { type Kind, KINDS, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import { addPackage } from './add-package.js';
 import { addToIndex, identifierFor } from './add-to-index.js';
 
@@ -15,15 +15,15 @@ const HOMES: Record<Kind, string> = {
   normalizer: 'text-normalization',
   resource: 'models-en',
   annotator: 'syntax',
-  filter: 'text-normalization',
-  trimmer: 'text-normalization',
+  filter: 'readability',
+  trimmer: 'trimmers',
   weighter: 'weighters',
   feature: 'features',
   target: 'evaluation',
   learner: 'learners',
   selector: 'selectors',
   orderer: 'selectors',
-  measure: 'text-normalization',
+  measure: 'selectors',
   renderer: 'formats',
   metric: 'evaluation',
 };

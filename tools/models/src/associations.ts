@@ -1,4 +1,10 @@
-import { type Analysis, buildStringIndex, encodePack, IntList, WordClass } from '@sumwright/core';
+import {
+  type Analysis,
+  buildStringIndex,
+  encodePack,
+  IntList,
+  WordClass,
+} from '@sumwright/core/runtime';
 import type { PackedAssociations } from '@sumwright/models-en';
 import { logLikelihoodRatio, sparseRowsFromColumns, topIndices } from '@sumwright/numerics';
 import { backgroundArticles, englishReader } from './corpora.js';

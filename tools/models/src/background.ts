@@ -4,7 +4,7 @@ import {
   documentCounts,
   encodePack,
   unitsOf,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import type { PackedBackground, PackedCounts } from '@sumwright/models-en';
 import { backgroundArticles, englishReader } from './corpora.js';
 import type { Fitter } from './fitter.js';

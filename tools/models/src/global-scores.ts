@@ -1,4 +1,4 @@
-import { type Analysis, buildStringIndex, encodePack, unitsOf } from '@sumwright/core';
+import { type Analysis, buildStringIndex, encodePack, unitsOf } from '@sumwright/core/runtime';
 import type { PackedGlobalScores, PackedTermModels } from '@sumwright/models-en';
 import { absoluteDiscounting } from './absolute-discounting.js';
 import { englishReader, newsPairs } from './corpora.js';

@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
+import { messageOf, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import { dataPath } from '@sumwright/models-en';
 import { afinn } from './afinn.js';
 import { associations } from './associations.js';
@@ -10,7 +10,6 @@ import { background } from './background.js';
 import { datasetOf, ducPath, genericDuc, queryDuc } from './corpora.js';
 import { defaultDatasets } from './default/datasets.js';
 import { ngramPriors } from './default/ngram-priors.js';
-import { writingHabits } from './default/writing-habits.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
 import { recipeModel } from './recipe-model.js';
@@ -31,10 +30,9 @@ const FITTERS: readonly Fitter[] = [
   recipeModel(
     'ogi-query',
     (data, stage) => (stage === 'query' ? [queryDuc(data)] : genericDuc(data)),
-    'ogi.model',
+    { name: 'ogi' },
   ),
   recipeModel('default', defaultDatasets),
-  writingHabits,
 ];
 
 const nameOf = ({ file }: Fitter) => parse(file).name;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type Background, encodePack } from '@sumwright/core';
+import { type Background, encodePack } from '@sumwright/core/runtime';
 import { conjugations, type Entry, packLexicon, withS } from '@sumwright/models-en';
 import { createSummarizer } from '@sumwright/summarizer';
 import type { Fitter } from './fitter.js';

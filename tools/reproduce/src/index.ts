@@ -1,6 +1,6 @@
 /** Usage: npm run reproduce -- DATA [TABLE...] [--markdown]. Prints the named tables, or all. */
 import { parseArgs } from 'node:util';
-import { messageOf, SumwrightError, unknownName } from '@sumwright/core';
+import { messageOf, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import { renderReport } from '@sumwright/experiments';
 import { createSummarizer } from '@sumwright/summarizer';
 import { DataFolder } from './data-folder.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { shellQuoted } from '@sumwright/core';
+import { shellQuoted } from '@sumwright/core/runtime';
 import { ablate, renderAblation } from '@sumwright/experiments';
 import { loadClusters } from '@sumwright/formats';
 import type { Command } from 'commander';

@@ -1,4 +1,4 @@
-import { isCallerFault, SumwrightError } from '@sumwright/core';
+import { isCallerFault, SumwrightError } from '@sumwright/core/runtime';
 import { isFailure, readClusters, toJson } from '@sumwright/formats';
 import { openRunner, type Request, runBatch } from '@sumwright/workers';
 import { type Command, Option } from 'commander';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { isRecipePath } from '@sumwright/core';
+import { isRecipePath } from '@sumwright/core/runtime';
 import {
   evaluate,
   type Evaluation,

@@ -1,4 +1,10 @@
-import { type Component, KINDS, optionsSchema, type Registry, unknownName } from '@sumwright/core';
+import {
+  type Component,
+  KINDS,
+  optionsSchema,
+  type Registry,
+  unknownName,
+} from '@sumwright/core/runtime';
 import { printable, toJson } from '@sumwright/formats';
 import type { Command } from 'commander';
 import { formatOf, summarizerOf } from '../arguments.js';

@@ -1,5 +1,11 @@
 /** The replies, for /openapi.json. The compiler holds each to the type that the library gives. */
-import { documentSchema, type Failure, type Keywords, type Summary, z } from '@sumwright/core';
+import {
+  documentSchema,
+  type Failure,
+  type Keywords,
+  type Summary,
+  z,
+} from '@sumwright/core/runtime';
 import type { RecipeInfo } from '@sumwright/workers';
 import type { Job, JobPage } from '@sumwright/workers/jobs';
 

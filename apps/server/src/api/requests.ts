@@ -1,5 +1,11 @@
 /** Each schema here checks a request, gives its type, and describes it in /openapi.json. */
-import { clusterSchema, documentSchema, documentsSchema, idSchema, z } from '@sumwright/core';
+import {
+  clusterSchema,
+  documentSchema,
+  documentsSchema,
+  idSchema,
+  z,
+} from '@sumwright/core/runtime';
 import { taskOptionsSchema } from '@sumwright/experiments';
 import { keywordOptionsSchema, type SeenInput, summaryOptionsSchema } from '@sumwright/summarizer';
 

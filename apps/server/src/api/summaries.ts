@@ -1,4 +1,4 @@
-import { type DocumentInput, toDocuments } from '@sumwright/core';
+import { type DocumentInput, toDocuments } from '@sumwright/core/runtime';
 import type { Request } from '@sumwright/workers';
 import * as replies from './replies.js';
 import { evaluationRequest, keywordRequest, readRequest, summaryRequest } from './requests.js';

@@ -1,4 +1,4 @@
-import { messageOf, SumwrightError, validate, type z } from '@sumwright/core';
+import { messageOf, SumwrightError, validate, type z } from '@sumwright/core/runtime';
 import { decode, type NamedBytes } from '@sumwright/formats';
 import type { Runner } from '@sumwright/workers';
 import { readingOptions } from '../api/requests.js';

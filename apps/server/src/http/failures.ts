@@ -4,7 +4,7 @@ import {
   isSumwrightError,
   messageOf,
   toFailure,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import type { Settings } from '../settings.js';
 
 /** Any other code is 400 if it is the caller's fault, and else 500. */

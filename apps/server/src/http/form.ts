@@ -1,4 +1,4 @@
-import { messageOf, SumwrightError } from '@sumwright/core';
+import { messageOf, SumwrightError } from '@sumwright/core/runtime';
 import type { NamedBytes } from '@sumwright/formats';
 import type { FastifyRequest } from 'fastify';
 import type { Settings } from '../settings.js';

@@ -1,5 +1,5 @@
 import multipart from '@fastify/multipart';
-import { SumwrightError, validate } from '@sumwright/core';
+import { SumwrightError, validate } from '@sumwright/core/runtime';
 import { readPage } from '@sumwright/web';
 import type { Runner } from '@sumwright/workers';
 import type { Pool } from '@sumwright/workers/pool';

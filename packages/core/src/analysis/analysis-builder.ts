@@ -12,6 +12,8 @@ export interface WordRules {
   classOf(word: string): number;
 }
 
+/** Characters. */
+const LONGEST_HEADING = 200;
 const CAPITAL = /^[\p{Lu}\p{Lt}]/u;
 
 class Interner {
@@ -28,7 +30,7 @@ class Interner {
 
 /**
  * How a normalizer makes an analysis. For each document in order: for each paragraph,
- * `startParagraph`, then each sentence's tokens and `endSentence`; then `endDocument`.
+ * any `addHeading`, `startParagraph`, then each sentence's tokens and `endSentence`; then `endDocument`.
  */
 export class AnalysisBuilder {
   private readonly forms = new Interner();
@@ -44,6 +46,10 @@ export class AnalysisBuilder {
   private readonly sentenceParagraph = new IntList();
   private readonly sentenceSpeaker = new IntList();
   private readonly sentenceWords = new IntList();
+  private readonly sentenceSection = new IntList();
+  private readonly sections: (readonly string[])[] = [[]];
+  private readonly headlines: string[] = [];
+  private headings: { text: string; level: number }[] = [];
   private paragraph = -1;
   private speaker = -1;
 
@@ -54,6 +60,17 @@ export class AnalysisBuilder {
   ) {
     this.firstToken.push(0);
     this.firstSentence.push(0);
+  }
+
+  /** Ends the sections of this level and below, and starts one. Level 0 is a document's headline. */
+  addHeading(heading: string, level: number): void {
+    const text = heading.slice(0, LONGEST_HEADING).replace(/\s+/g, ' ').trim();
+    if (level === 0) {
+      this.headlines[this.firstSentence.length - 1] ??= text;
+      return;
+    }
+    this.headings = [...this.headings.filter((above) => above.level < level), { text, level }];
+    this.sections.push(this.headings.map((above) => above.text));
   }
 
   startParagraph(speaker?: string): void {
@@ -85,12 +102,14 @@ export class AnalysisBuilder {
     this.sentenceDocument.push(document);
     this.sentenceParagraph.push(this.paragraph);
     this.sentenceSpeaker.push(this.speaker);
+    this.sentenceSection.push(this.headings.length > 0 ? this.sections.length - 1 : 0);
     this.sentenceWords.push(countWords(text, this.start.at(first), this.end.at(next - 1)));
   }
 
   endDocument(): void {
     this.endSentence();
     this.firstSentence.push(this.sentenceDocument.length);
+    this.headings = [];
   }
 
   build(): Analysis {
@@ -123,6 +142,7 @@ export class AnalysisBuilder {
         document: this.sentenceDocument.toArray(),
         paragraph: this.sentenceParagraph.toArray(),
         speaker: this.sentenceSpeaker.toArray(),
+        section: this.sentenceSection.toArray(),
         words: this.sentenceWords.toArray(),
       },
       tokens: {
@@ -138,6 +158,8 @@ export class AnalysisBuilder {
       words: { text: words.text, ids: words.ids, stem, class: wordClass },
       stems: { text: stems.text, ids: stems.ids },
       speakers: this.speakers.text,
+      sections: this.sections,
+      titles: this.documents.map(({ title }, at) => title ?? this.headlines[at] ?? ''),
     };
   }
 }

@@ -65,6 +65,8 @@ export interface Sentences {
   readonly paragraph: Int32Array;
   /** Indexes `speakers`, or -1. */
   readonly speaker: Int32Array;
+  /** Indexes `sections`. */
+  readonly section: Int32Array;
   /** Length as a budget in words counts it. */
   readonly words: Int32Array;
 }
@@ -83,6 +85,10 @@ export interface Analysis {
   readonly words: Words;
   readonly stems: Vocabulary;
   readonly speakers: readonly string[];
+  /** The headings above each section, outermost first. Section 0 has none. */
+  readonly sections: readonly (readonly string[])[];
+  /** For each document, its title or else its headline; empty when it has neither. */
+  readonly titles: readonly string[];
 }
 
 /** A sentence's place in its document, from 0. */

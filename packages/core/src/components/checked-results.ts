@@ -1,11 +1,12 @@
 /** Holds what components return to their kind's contract, so that a fault is named at its source. */
 import type { Weights } from '../analysis/conversion.js';
 import type { Units } from '../analysis/units.js';
-import type { Column, Columns, ColumnValues } from '../models/table.js';
+import type { Column, Columns, ColumnValues, Examples, Table } from '../models/table.js';
 import type { Choice } from '../selection/candidate.js';
-import type { Node } from './graph.js';
+import type { Node } from './node.js';
 import { componentFault } from './invocation.js';
 import type { Features } from './kinds.js';
+import { type ExamplesInput, SUPERVISION, type TableInput, type Trainable } from './training.js';
 
 function firstNotFinite(values: Float32Array | Float64Array): number {
   let sum = 0;
@@ -70,7 +71,10 @@ export function checkedChoices(node: Node, given: readonly Choice[]): readonly C
     throw componentFault(node, 'must give a list of { candidate, score }.');
   }
   const bad = given.find(({ score }) => typeof score !== 'number' || Number.isNaN(score));
-  if (bad) throw componentFault(node, `gave the score ${bad.score} to "${bad.candidate.text}".`);
+  if (bad) {
+    const advice = bad.score === undefined ? ' Use score(candidate) for its weight.' : '';
+    throw componentFault(node, `gave the score ${bad.score} to "${bad.candidate.text}".${advice}`);
+  }
   return given;
 }
 
@@ -90,4 +94,44 @@ export function checkedSynchronous<Result>(node: Node, given: Result): Result {
   // Its rejection would end the process before the error below is reported.
   promise.catch(() => undefined);
   throw componentFault(node, 'gave a promise. Do asynchronous work in "load" or "prepare".');
+}
+
+export function checkedTrainable(node: Pick<Node, 'label' | 'component'>, given?: Trainable) {
+  if (given === undefined) return undefined;
+  if (typeof given?.stage !== 'string')
+    throw componentFault(node, 'needs a "stage" in "trainable".');
+  if (given.from !== undefined && !SUPERVISION.includes(given.from)) {
+    throw componentFault(node, `must learn "from" one of ${SUPERVISION.join(', ')}.`);
+  }
+  if (!given.learner && typeof Reflect.get(node.component, 'fit') !== 'function') {
+    throw componentFault(node, 'needs a "learner" in "trainable", or a function "fit".');
+  }
+  return given;
+}
+
+const isTable = (given: TableInput): given is Table => typeof given.rowCount === 'number';
+
+export function checkedTable(node: Node, given: TableInput): Table {
+  if (typeof given !== 'object' || given === null) {
+    throw componentFault(node, 'must give a table of named columns, such as { length: values }.');
+  }
+  if (isTable(given)) return given;
+  const rowCount = Object.values(given)[0]?.length ?? 0;
+  const columns = Object.entries(given).map(([name, source]) => {
+    const values = source instanceof Float32Array ? source : new Float32Array(source);
+    if (values.length !== rowCount || firstNotFinite(values) >= 0) {
+      throw componentFault(node, `must give ${rowCount} finite values in column "${name}".`);
+    }
+    return { name, values };
+  });
+  return { rowCount, columns };
+}
+
+export function checkedExamples(node: Node, given: ExamplesInput): Examples {
+  const table = checkedTable(node, given.table);
+  const targets = Float64Array.from(given.targets ?? []);
+  if (targets.length !== table.rowCount || firstNotFinite(targets) >= 0) {
+    throw componentFault(node, `must give a finite target for each of ${table.rowCount} rows.`);
+  }
+  return { table, targets };
 }

@@ -1,9 +1,10 @@
 import type * as z from 'zod';
 import type { Analysis, Layer } from '../analysis/analysis.js';
-import type { Unit } from '../analysis/units.js';
+import type { Unit, Units } from '../analysis/units.js';
 import type { Budget } from '../selection/budget.js';
 import type { Kind } from './kinds.js';
 import type { Needs, Options, RequestField, Supplied } from './needs.js';
+import type { ExamplesInput, Fitted, Trainable, Truth } from './training.js';
 
 /** Each option's schema. A number, string or boolean stands for an option with that default. */
 export type OptionsShape = Readonly<Record<string, z.ZodType | number | string | boolean>>;
@@ -47,12 +48,16 @@ export interface ClusterContext<Prepared> extends RequestFields {
   readonly analysis: Analysis;
   /** What `prepare` gave. */
   readonly prepared: Prepared;
+  /** The stage of a trainable component. */
+  readonly fitted: Fitted;
 }
 
 export interface Definition<Shape extends OptionsShape, Declared extends Needs, Loaded> {
   readonly name: string;
   /** One line. */
   readonly description: string;
+  /** Raise it when its results change: a model that was fitted on another version is refused. */
+  readonly version?: string;
   readonly options?: Shape;
   readonly needs?: Declared | ((options: OptionsOf<Shape>) => Declared);
   /** It gives wrong results in other languages, so a recipe that holds it refuses them. */
@@ -67,6 +72,7 @@ export interface ClusterDefinition<
   Declared extends Needs,
   Loaded,
   Prepared,
+  Example = ExamplesInput,
 > extends Definition<Shape, Declared, Loaded> {
   /** The request fields that it reads. They are part of its key in the cache. */
   readonly uses?: readonly RequestField[];
@@ -78,6 +84,22 @@ export interface ClusterDefinition<
     context: Setting<Shape, Declared, Loaded> &
       ClusterContext<undefined> & { readonly signal?: AbortSignal },
   ): Prepared | Promise<Prepared>;
+  /** Makes `train` fit it. It then needs `examples`, and its function receives `fitted`. */
+  readonly trainable?: Trainable | ((options: OptionsOf<Shape>) => Trainable);
+  /** What one cluster teaches, if anything. With a learner, a table and a target for each row. */
+  examples?(
+    context: Setting<Shape, Declared, Loaded> &
+      Omit<ClusterContext<Prepared>, 'fitted'> &
+      Truth & { readonly units: Units },
+  ): Example | undefined;
+  /** In place of a learner. Gives JSON and typed arrays only. */
+  fit?(
+    context: Setting<Shape, Declared, Loaded> & {
+      readonly examples: readonly Example[];
+      /** How much each of them counts. */
+      readonly weights: readonly number[];
+    },
+  ): unknown;
 }
 
 /** A component of any kind, as the container holds it. */
@@ -97,7 +119,7 @@ export interface Component {
   readonly extensions?: readonly string[];
   readonly load?: unknown;
   readonly prepare?: unknown;
-  readonly examples?: unknown;
+  readonly trainable?: Trainable | ((options: never) => Trainable);
 }
 
 export const idOf = ({ kind, name }: Pick<Component, 'kind' | 'name'>) => `${kind}:${name}`;

@@ -1,7 +1,6 @@
 /** These functions add nothing but a `kind` and types: a plain object is a component too. */
 import type { Unit, Units } from '../analysis/units.js';
-import type { Stage } from '../models/model.js';
-import type { Columns, Examples, TrainingSet } from '../models/table.js';
+import type { Columns, TrainingSet } from '../models/table.js';
 import type { Measure } from '../selection/budget.js';
 import type {
   ClusterContext,
@@ -14,6 +13,7 @@ import type {
 } from './component.js';
 import type * as kinds from './kinds.js';
 import type { Needs } from './needs.js';
+import type { ExamplesInput } from './training.js';
 
 type None = Record<never, never>;
 
@@ -49,29 +49,31 @@ interface Particulars<S extends OptionsShape, N extends Needs, L, P> {
     keep(context: Context<S, N, L, P>): kinds.Filter;
   };
   trimmer: { trim(context: Context<S, N, L, P>): kinds.Trimmer };
-  weighter: HasUnit<S> & {
-    weigh(context: UnitContext<S, N, L, P> & { readonly stage?: Stage }): ArrayLike<number>;
-    /**
-     * Makes the weighter trainable. It then has an option `stage` and a need `learner`, and
-     * `weigh` receives the fitted stage of that name. While an option `neutral` is true, training
-     * shows it no query.
-     */
-    examples?(context: UnitContext<S, N, L, P>): Examples;
-  };
+  weighter: HasUnit<S> & { weigh(context: UnitContext<S, N, L, P>): ArrayLike<number> };
   feature: HasUnit<S> & { extract(context: UnitContext<S, N, L, P>): Columns };
   target: HasUnit<S> & { label(context: UnitContext<S, N, L, P>): ArrayLike<number> };
   selector: {
     select(
-      context: Omit<Context<S, N, L, P>, 'budget'> & kinds.SelectorJob,
+      context: Omit<Context<S, N, L, P>, 'budget'> & kinds.SelectorJob & kinds.Scoring,
     ): ReturnType<kinds.Selector>;
   };
-  orderer: { order(context: Context<S, N, L, P> & kinds.OrdererJob): ReturnType<kinds.Orderer> };
+  orderer: {
+    order(
+      context: Context<S, N, L, P> & kinds.OrdererJob & kinds.Scoring,
+    ): ReturnType<kinds.Orderer>;
+  };
 }
 
 const definer =
   <K extends keyof Particulars<None, None, never, never>>(kind: K) =>
-  <S extends OptionsShape = None, const N extends Needs = None, L = undefined, P = undefined>(
-    definition: ClusterDefinition<S, N, L, P> & Particulars<S, N, L, P>[K],
+  <
+    S extends OptionsShape = None,
+    const N extends Needs = None,
+    L = undefined,
+    P = undefined,
+    E = ExamplesInput,
+  >(
+    definition: ClusterDefinition<S, N, L, P, E> & Particulars<S, N, L, P>[K],
   ): Component => ({ ...definition, kind });
 
 export const defineReader = definer('reader');

@@ -45,6 +45,9 @@ export function faultOfComponent(component: Component): string | undefined {
   if (needsUnit && typeof unit !== 'function' && !UNITS.some((known) => known === unit)) {
     return `${kind} "${name}" needs a "unit": one of ${UNITS.join(', ')}.`;
   }
+  if (component.trainable && typeof Reflect.get(component, 'examples') !== 'function') {
+    return `${kind} "${name}" is trainable, so it needs a function "examples".`;
+  }
   const listFault =
     faultOfList(component, 'uses', REQUEST_FIELDS) ?? faultOfList(component, 'layers', LAYERS);
   if (listFault) return listFault;

@@ -1,44 +1,13 @@
-import type { Layer } from '../analysis/analysis.js';
-import type { Unit } from '../analysis/units.js';
 import { SumwrightError } from '../errors.js';
 import { validate } from '../validation.js';
-import { type Component, idOf, withOptions } from './component.js';
+import { idOf, withOptions } from './component.js';
+import { checkedTrainable } from './checked-results.js';
 import { guarded } from './invocation.js';
 import { type Kind, KINDS } from './kinds.js';
-import {
-  nameOf,
-  type Need,
-  type Options,
-  optionsOf,
-  type Ref,
-  type RequestField,
-} from './needs.js';
+import { nameOf, need, type Need, optionsOf, type Ref } from './needs.js';
+import type { Edge, Node } from './node.js';
 import { optionsSchema } from './options.js';
 import type { Registry } from './registry.js';
-
-export interface Edge {
-  readonly node: Node;
-  readonly when?: RequestField;
-}
-
-/** A component with its options checked and its needs found. */
-export interface Node {
-  readonly component: Component;
-  /** The component and its plugin, for messages. */
-  readonly label: string;
-  readonly options: Options;
-  readonly needs: Readonly<Record<string, Edge | readonly Edge[]>>;
-  readonly edges: readonly Edge[];
-  readonly unit?: Unit;
-  /** The name of the fitted stage that a trainable weighter reads. */
-  readonly stage?: string;
-  /** Equal for two nodes when their names, options and needs are. */
-  readonly key: number;
-  /** The request fields that it or its needs use. */
-  readonly uses: readonly RequestField[];
-  /** Whether its value depends on a model. */
-  readonly fitted: boolean;
-}
 
 /** Deeper than any real recipe: only a circle whose options keep changing gets here. */
 const MAX_DEPTH = 64;
@@ -67,9 +36,10 @@ export class Graph {
     const subject = `Options of ${kind} "${component.name}"`;
     const options = validate(optionsSchema(component), optionsOf(ref), subject, 'invalid-option');
 
-    const follow = (wanted: Need | string): Edge => {
-      const { kind, ref, when } = typeof wanted === 'string' ? parseNeed(wanted, label) : wanted;
-      return { node: this.resolve(kind, ref, [...path, { id, label }]), when };
+    const follow = (given: Need | string): Edge => {
+      const wanted = typeof given === 'string' ? parseNeed(given, label) : given;
+      const node = this.resolve(wanted.kind, this.withOffers(wanted), [...path, { id, label }]);
+      return { node, when: wanted.when };
     };
     const declared = guarded({ label }, () => withOptions(component.needs ?? {}, options));
     const needs = Object.fromEntries(
@@ -78,24 +48,41 @@ export class Graph {
         Array.isArray(wanted) ? wanted.map(follow) : follow(wanted as Need | string),
       ]),
     );
-    const edges = Object.values(needs).flat();
+    const trainable = checkedTrainable(
+      { label, component },
+      guarded({ label }, () => withOptions(component.trainable, options)),
+    );
+    const learner = trainable?.learner ? follow(need.learner(trainable.learner)) : undefined;
+    const shipped = trainable?.shipped
+      ? follow(need.when('prediction', need.resource(trainable.shipped)))
+      : undefined;
+    const edges = [...Object.values(needs), learner ?? [], shipped ?? []].flat();
     const signature = JSON.stringify([idOf(component), options, edges.map(({ node }) => node.key)]);
-    const stage = component.examples ? String(options['stage']) : undefined;
     const node = this.bySignature.get(signature) ?? {
       component,
       label,
+      builtIn: this.registry.isBuiltIn(component),
       options,
       needs,
       edges,
-      stage,
+      training: trainable && { ...trainable, learner: learner?.node, shipped: shipped?.node },
       unit: guarded({ label }, () => withOptions(component.unit, options)),
       key: this.bySignature.size,
       uses: [...new Set([...(component.uses ?? []), ...edges.flatMap(({ node }) => node.uses)])],
-      fitted: stage !== undefined || edges.some(({ node }) => node.fitted),
+      fitted: trainable !== undefined || edges.some(({ node }) => node.fitted),
     };
     this.bySignature.set(signature, node);
     this.byRef.set(id, node);
     return node;
+  }
+
+  /** The reference, with those of the offered options that its component has. */
+  private withOffers({ kind, ref, offers }: Need): Ref {
+    const use = nameOf(ref);
+    if (!offers || !this.registry.has(kind, use)) return ref;
+    const { options = {} } = this.registry.get(kind, use);
+    const taken = Object.entries(offers).filter(([name]) => Object.hasOwn(options, name));
+    return { ...Object.fromEntries(taken), ...optionsOf(ref), use };
   }
 }
 
@@ -105,18 +92,3 @@ function parseNeed(text: string, asker: string): Need {
   const message = `The ${asker} needs "${text}". Write a need as KIND:NAME, such as weighter:prob.`;
   throw new SumwrightError('invalid-plugin', message);
 }
-
-/** The nodes that some roots lead to, each after those that it needs. */
-export function reachable(roots: readonly Node[], follows = (edge: Edge) => !!edge): Node[] {
-  const found = new Set<Node>();
-  const visit = (node: Node) => {
-    if (found.has(node)) return;
-    for (const edge of node.edges) if (follows(edge)) visit(edge.node);
-    found.add(node);
-  };
-  roots.forEach(visit);
-  return [...found];
-}
-
-export const layersOf = (nodes: readonly Node[]): Set<Layer> =>
-  new Set(nodes.flatMap(({ component }) => component.layers ?? []));

@@ -1,5 +1,5 @@
 import { isSumwrightError, messageOf, SumwrightError } from '../errors.js';
-import type { Edge, Node } from './graph.js';
+import type { Edge, Node } from './node.js';
 
 export const componentFault = (node: Pick<Node, 'label'>, what: string, cause?: unknown) =>
   new SumwrightError('component-failed', `The ${node.label} ${what}`, { cause });

@@ -4,7 +4,7 @@ import type { Unit } from '../analysis/units.js';
 import type { Document } from '../input/document.js';
 import type { Limits } from '../input/limits.js';
 import type { Column, Table, TrainingSet } from '../models/table.js';
-import type { Keywords, Summary } from '../results.js';
+import type { Keywords, Notice, Summary } from '../results.js';
 import type { Budget } from '../selection/budget.js';
 import type { Candidate, Choice } from '../selection/candidate.js';
 
@@ -39,6 +39,8 @@ export interface ReaderJob {
   readonly encoding?: string;
   readonly field?: string;
   readonly limits: Limits;
+  /** Tells the user what was left out of the file, or could not be read. */
+  notify?(notice: Notice): void;
 }
 export type Reader = (job: ReaderJob) => Promise<Document[]> | Document[];
 
@@ -66,6 +68,11 @@ export interface SelectorJob {
   readonly budget: Budget;
   /** Runs the recipe's weighter, on the first call. */
   readonly weights: () => Weights;
+}
+/** What a selector or an orderer receives beside its job. */
+export interface Scoring {
+  /** The mean weight of a candidate's units, stop words counting 0. */
+  score(candidate: Candidate): number;
 }
 /** Gives its choices in the order in which it made them. */
 export type Selector = (job: SelectorJob) => readonly Choice[];

@@ -25,12 +25,20 @@ export function optionsOf(ref: Ref): Options {
 export const REQUEST_FIELDS = ['query', 'seen', 'budget', 'references'] as const;
 export type RequestField = (typeof REQUEST_FIELDS)[number];
 
+/**
+ * When a need applies: to a request with some field, to text in English or in another language,
+ * or while the component that has the need is trained or is not.
+ */
+export type Occasion = RequestField | 'english' | 'foreign' | 'training' | 'prediction';
+
 /** A dependency on another component, whose value has the type `Value`. */
 export interface Need<Value = unknown> {
   readonly kind: Kind;
   readonly ref: Ref;
-  /** Load it only for a request that has this field; for others its value is undefined. */
-  readonly when?: RequestField;
+  /** Load it only on this occasion; on others its value is undefined. */
+  readonly when?: Occasion;
+  /** Options that the needed component receives only if it has them. */
+  readonly offers?: Options;
   /** Never set: it only carries the type. */
   readonly value?: Value;
 }
@@ -66,7 +74,7 @@ export const need = {
   trimmer: needOf<Trimmer>('trimmer'),
   selector: needOf<Selector>('selector'),
   orderer: needOf<Orderer>('orderer'),
-  when: <Value>(when: RequestField, wanted: Need<Value>): Need<Value | undefined> => ({
+  when: <Value>(when: Occasion, wanted: Need<Value>): Need<Value | undefined> => ({
     ...wanted,
     when,
   }),

@@ -1,7 +1,7 @@
 import { analysisOf } from '../cluster.fixture.js';
 import { Budget } from '../selection/budget.js';
 import { defineAnnotator, defineResource } from './define.js';
-import { reachable } from './graph.js';
+import { reachable } from './node.js';
 import { need } from './needs.js';
 import { ClusterCache, NO_REQUEST, Run } from './run.js';
 import { Runtime } from './runtime.js';

@@ -1,20 +1,23 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { unitsOf } from '../analysis/units.js';
-import type { Stage } from '../models/model.js';
-import type { Examples } from '../models/table.js';
+import type { Model, Stage } from '../models/model.js';
 import type { Candidate } from '../selection/candidate.js';
+import { scorerOf } from '../selection/score.js';
 import {
   checkedChoices,
+  checkedExamples,
   checkedFeatures,
   checkedSynchronous,
   checkedWeights,
 } from './checked-results.js';
 import type { RequestFields } from './component.js';
-import type { Edge, Node } from './graph.js';
-import { guarded, invoke } from './invocation.js';
-import { METHODS } from './kinds.js';
-import type { RequestField } from './needs.js';
+import type { Edge, Node } from './node.js';
+import { fittedOf } from './fitted.js';
+import { componentFault, guarded, invoke } from './invocation.js';
+import { type Learner, METHODS, type OrdererJob, type SelectorJob } from './kinds.js';
+import type { Occasion, RequestField } from './needs.js';
 import type { Runtime } from './runtime.js';
+import type { ExamplesInput, Fitted, Truth } from './training.js';
 
 interface Entry {
   /** The request fields and the model that the value was computed from. */
@@ -51,6 +54,8 @@ export class Run {
     private readonly cache: ClusterCache,
     readonly request: RequestFields,
     private readonly stages: ReadonlyMap<Node, Stage>,
+    /** Whether the components for other languages than English run. */
+    private readonly foreign = cache.analysis.language !== 'en',
   ) {}
 
   get analysis(): Analysis {
@@ -58,13 +63,13 @@ export class Run {
   }
 
   /** The asynchronous phase. `nodes` lists each node after its needs. */
-  async prepare(nodes: readonly Node[], signal?: AbortSignal): Promise<void> {
+  async prepare(nodes: readonly Node[], signal?: AbortSignal, trained?: Node): Promise<void> {
     for (const node of nodes) {
       if (!node.component.prepare) continue;
       const inputs = this.inputsOf(node);
       const value = matches(this.cache.prepared.get(node), inputs)
         ? this.cache.prepared.get(node)?.value
-        : await invoke(node, 'prepare', { ...this.contextOf(node), signal });
+        : await invoke(node, 'prepare', { ...this.contextOf(node, node === trained), signal });
       this.cache.prepared.set(node, { inputs, value });
       this.prepared.set(node, value);
       signal?.throwIfAborted();
@@ -84,9 +89,15 @@ export class Run {
     return value as Value;
   }
 
-  /** What a trainable weighter learns from in this cluster. */
-  examplesOf(node: Node): Examples {
-    return invoke(node, 'examples', this.contextOf(node));
+  /** What a trainable component learns from in this cluster: `Examples`, if it has a learner. */
+  examplesOf(node: Node, truth: Omit<Truth, 'references'>): unknown {
+    const context = {
+      ...this.contextOf(node, true),
+      ...truth,
+      references: this.request.references,
+    };
+    const given = checkedSynchronous(node, invoke<unknown>(node, 'examples', context));
+    return given && node.training?.learner ? checkedExamples(node, given as ExamplesInput) : given;
   }
 
   private inputsOf(node: Node): unknown[] {
@@ -94,9 +105,27 @@ export class Run {
     return node.fitted ? [this.stages, ...fields] : fields;
   }
 
-  private contextOf(node: Node) {
+  private isOn(occasion: Occasion, training: boolean): boolean {
+    if (occasion === 'training' || occasion === 'prediction') {
+      return training === (occasion === 'training');
+    }
+    if (occasion === 'english' || occasion === 'foreign') {
+      return this.foreign === (occasion === 'foreign');
+    }
+    return identityOf(this.request, occasion).length > 0;
+  }
+
+  private fittedOf(node: Node): Fitted {
+    const { stage: name = '', learner, shipped } = node.training ?? {};
+    const stage =
+      this.stages.get(node) ?? (shipped && (this.runtime.valueOf(shipped) as Model).stages[name]);
+    if (!stage) throw componentFault(node, `has no fitted stage "${name}".`);
+    return fittedOf(node, stage, learner && (this.runtime.valueOf(learner) as Learner));
+  }
+
+  private contextOf(node: Node, training = false) {
     const follow = ({ node, when }: Edge) =>
-      when && identityOf(this.request, when).length === 0 ? undefined : this.valueOf(node);
+      when && !this.isOn(when, training) ? undefined : this.valueOf(node);
     const declared = (node.component.uses ?? []).map((field) => [field, this.request[field]]);
     return {
       ...this.runtime.settingOf(node, follow),
@@ -105,7 +134,7 @@ export class Run {
       analysis: this.analysis,
       units: node.unit && unitsOf(this.analysis, node.unit),
       prepared: this.prepared.get(node),
-      stage: this.stages.get(node),
+      fitted: node.training && !training ? this.fittedOf(node) : undefined,
     };
   }
 
@@ -136,7 +165,8 @@ export class Run {
       }
       case 'selector':
       case 'orderer':
-        return (job: object) => checkedChoices(node, call(job));
+        return (job: SelectorJob | OrdererJob) =>
+          checkedChoices(node, call({ ...job, score: scorerOf(this.analysis, job.weights) }));
       default:
         return this.runtime.valueOf(node);
     }

@@ -1,6 +1,6 @@
 import type { Measure } from '../selection/budget.js';
 import { checkedPredictions } from './checked-results.js';
-import { type Edge, Graph, type Node, reachable } from './graph.js';
+import { Graph } from './graph.js';
 import { componentFault, invoke, supplyNeeds } from './invocation.js';
 import {
   type Learner,
@@ -12,6 +12,7 @@ import {
   type Renderer,
 } from './kinds.js';
 import type { Ref } from './needs.js';
+import { type Edge, type Node, reachable } from './node.js';
 import type { Plugin } from './plugin.js';
 import { Registry } from './registry.js';
 
@@ -62,6 +63,11 @@ export class Runtime {
   settingOf(node: Node, valueOf = (edge: Edge) => this.valueOf(edge.node)) {
     const needs = supplyNeeds(node, valueOf);
     return { options: node.options, needs, loaded: this.loaded.get(node) };
+  }
+
+  /** Calls a trainable component's own `fit`. */
+  fit(node: Node, examples: readonly unknown[], weights: readonly number[]): unknown {
+    return invoke(node, 'fit', { ...this.settingOf(node), examples, weights });
   }
 
   /** The value of a loaded node that needs no cluster. */

@@ -15,6 +15,8 @@ const blockSchema = z.object({
   start: offset,
   end: offset,
   speaker: z.string().optional(),
+  /** Of a heading: 1 is the outermost. */
+  level: z.int().min(1).max(9).optional(),
 });
 
 const locationSchema = z.object({
@@ -25,14 +27,14 @@ const locationSchema = z.object({
 });
 
 /** Exports write a missing value as null, and an id as a number. */
-const optionalText = z
+export const optionalText = z
   .string()
   .nullish()
   .transform((value) => value ?? undefined)
   .optional();
 export const idSchema = z.union([z.string(), z.number().transform(String)]);
 
-const optionalId = idSchema
+export const optionalId = idSchema
   .nullish()
   .transform((value) => value ?? undefined)
   .optional();
@@ -44,6 +46,10 @@ export const documentSchema = z.object({
   id: optionalId,
   text: z.string(),
   title: optionalText,
+  // Other programs' records have fields of these two names, of any type.
+  author: optionalText.catch(undefined),
+  score: z.number().optional().catch(undefined),
+  metadata: z.unknown().optional(),
   date: z.preprocess(dateAsText, optionalText).optional(),
   sentences: z.array(z.tuple([offset, offset])).optional(),
   blocks: z.array(blockSchema).optional(),
@@ -54,32 +60,19 @@ export const documentsSchema = z.array(
   z.union([z.string(), documentSchema], 'expected a string, or an object with "text"'),
 );
 
-export const referenceSchema = z.object({
-  id: idSchema.optional(),
-  text: z.string(),
-  words: z.int().positive().optional(),
-});
-
-export const clusterSchema = z.object({
-  id: idSchema,
-  query: optionalText,
-  follows: optionalId,
-  documents: documentsSchema,
-  references: z
-    .array(z.union([z.string().transform((text): Reference => ({ text })), referenceSchema]))
-    .optional(),
-});
-
 export type Block = z.output<typeof blockSchema>;
 export type Location = z.output<typeof locationSchema>;
-/** A summary written by a person; `words` is the length that was asked of them. */
-export type Reference = z.output<typeof referenceSchema>;
 
 export interface Document {
   readonly id: string;
   readonly text: string;
   readonly title?: string;
   readonly date?: string;
+  readonly author?: string;
+  /** A retriever's score; higher is better. */
+  readonly score?: number;
+  /** The caller's own. It is never read, and `compress` hands it back. */
+  readonly metadata?: unknown;
   /** Fixes the segmentation. */
   readonly sentences?: readonly Span[];
   /** In text order. When they are given, text outside a prose block is not summarized. */
@@ -91,15 +84,6 @@ export interface Document {
 export type DocumentInput =
   | string
   | (Omit<Document, 'id' | 'date'> & { readonly id?: string; readonly date?: string | Date });
-
-/** One line of a cluster file. */
-export interface Cluster {
-  readonly id: string;
-  readonly query?: string;
-  readonly follows?: string;
-  readonly documents: readonly DocumentInput[];
-  readonly references?: readonly Reference[];
-}
 
 export function locationAt(document: Document, position: number): Location | undefined {
   const marks = document.locations ?? [];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { validate } from '../validation.js';
-import { type Cluster, clusterSchema } from './document.js';
+import { type Cluster, clusterSchema } from './cluster.js';
 
 const schema = clusterSchema.extend({
   documents: z.custom<Cluster['documents']>(Array.isArray, 'expected a list of documents'),

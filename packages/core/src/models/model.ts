@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { SumwrightError } from '../errors.js';
-import { unreadable } from '../input/unreadable.js';
 import type { Recipe } from '../recipes/recipe.js';
 import { validate } from '../validation.js';
 import { decodePack, encodePack } from './pack.js';
@@ -11,6 +9,12 @@ export const MODEL_FORMAT = 1;
 const stageSchema = z.object({
   /** The features, learner and target, each as `kind:name`, with every option spelled out. */
   components: z.array(z.object({ id: z.string(), options: z.record(z.string(), z.unknown()) })),
+  /** The trainable component's own options. This and `graph` are absent from early files. */
+  options: z.record(z.string(), z.unknown()).optional(),
+  /** The component and everything below it. */
+  graph: z
+    .array(z.object({ id: z.string(), version: z.string(), builtIn: z.boolean() }))
+    .optional(),
   unit: z.string(),
   normalizer: z.object({ name: z.string(), version: z.string() }),
   /** The content hash of each lexicon that the features read. */
@@ -18,6 +22,8 @@ const stageSchema = z.object({
   /** What it was trained on. */
   data: z.array(z.object({ name: z.string(), hash: z.string(), clusters: z.int() })),
   columns: z.custom<string[]>(Array.isArray, 'expected a list of names'),
+  /** The features whose columns have fixed names, not names from the text. */
+  fixedColumns: z.array(z.string()).optional(),
   /** The learner's own: JSON and typed arrays. */
   parameters: z.unknown(),
 });
@@ -29,7 +35,7 @@ const modelSchema = z.object({
   stages: z.record(z.string(), stageSchema),
 });
 
-/** One fitted weighter. */
+/** One fitted component. */
 export type Stage = z.output<typeof stageSchema>;
 /** Every fitted stage of a recipe, by name. */
 export type Model = z.output<typeof modelSchema>;
@@ -50,10 +56,3 @@ export function decodeModel(bytes: Uint8Array, source: string): Model {
 
 export const toModel = (value: unknown, source: string): Model =>
   validate(modelSchema, value, `${source} is not a model of a recipe`, 'invalid-model');
-
-export async function readModel(path: string): Promise<Model> {
-  const bytes = await readFile(path).catch((cause: unknown) => {
-    throw unreadable(path, cause);
-  });
-  return decodeModel(bytes, path);
-}

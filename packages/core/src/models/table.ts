@@ -74,3 +74,6 @@ export function alignColumns({ rowCount, columns }: Table, names: readonly strin
     columns: names.map((name) => byName.get(name) ?? { name, values: NO_VALUES, rows: NO_ROWS }),
   };
 }
+
+/** The feature that a column is named after; empty for a trainable component's own column. */
+export const partOf = (column: string): string => column.slice(0, Math.max(column.indexOf('/'), 0));

@@ -1,4 +1,4 @@
-import { candidatesOf, type Component } from '../index.js';
+import { candidatesOf, type Component } from '../runtime.js';
 import { analysisOf, checkComponent } from './index.js';
 
 const component = (kind: string, fields: object) =>

@@ -3,9 +3,9 @@ import type { Analysis } from '../analysis/analysis.js';
 import { unitsOf } from '../analysis/units.js';
 import { countWords } from '../analysis/word-count.js';
 import type { Component, RequestFields } from '../components/component.js';
-import { layersOf, type Node, reachable } from '../components/graph.js';
+import { layersOf, type Node, nodesOn, reachable } from '../components/node.js';
 import { componentFault } from '../components/invocation.js';
-import type { Options } from '../components/needs.js';
+import { type Options, REQUEST_FIELDS } from '../components/needs.js';
 import type { Plugin } from '../components/plugin.js';
 import { ClusterCache, NO_REQUEST, Run } from '../components/run.js';
 import { Runtime } from '../components/runtime.js';
@@ -13,7 +13,7 @@ import { messageOf, SumwrightError } from '../errors.js';
 import { Budget } from '../selection/budget.js';
 import { analysisOf, documentsOf, type Texts } from './analysis-of.js';
 import { CONTRACTS } from './contracts.js';
-import { CLUSTERS, QUERY, REFERENCE, SEEN } from './samples.js';
+import { CLUSTERS, QUERY, REFERENCE, SEEN, TRUTH } from './samples.js';
 
 export interface ContractOptions {
   readonly options?: Options;
@@ -42,7 +42,9 @@ export async function checkComponent(
   const own = isGiven ? [] : [{ name: 'under test', components: [component] }];
   const runtime = new Runtime([...plugins, ...own]);
   const node = runtime.graph.resolve(component.kind, { ...options, use: component.name });
-  const nodes = reachable([node]);
+  // Without a model, a trainable component can show only what it would learn from.
+  const trained = node.training && !node.training.shipped ? node : undefined;
+  const nodes = nodesOn([node], [...REQUEST_FIELDS, 'english'], trained);
   await runtime.load(nodes);
   const read = await readerFor(runtime, node);
 
@@ -55,10 +57,11 @@ export async function checkComponent(
     const input = () => snapshot([analysis, node.unit && unitsOf(analysis, node.unit)]);
     const before = input();
     const run = new Run(runtime, new ClusterCache(analysis), request, new Map());
-    await run.prepare(nodes);
-    // Without a model, a trainable weighter can show only what it would learn from.
-    const value = (node.stage === undefined ? run.valueOf(node) : run.examplesOf(node)) as never;
-    const outcome = await CONTRACTS[component.kind]({ value, analysis, bytes, must });
+    await run.prepare(nodes, undefined, trained);
+    const value = (trained ? run.examplesOf(node, TRUTH) : run.valueOf(node)) as never;
+    const outcome = trained
+      ? value
+      : await CONTRACTS[component.kind]({ value, analysis, bytes, must });
     must(input() === before, 'not change the analysis or its units, which others share');
     return snapshot(outcome);
   }

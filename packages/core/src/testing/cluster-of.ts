@@ -1,9 +1,9 @@
 import type { Weights } from '../analysis/conversion.js';
 import { unitsOf } from '../analysis/units.js';
 import type { Component, RequestFields } from '../components/component.js';
-import { reachable } from '../components/graph.js';
+import { nodesOn } from '../components/node.js';
 import type { Features, Kind, Selector } from '../components/kinds.js';
-import type { Ref } from '../components/needs.js';
+import { type Ref, REQUEST_FIELDS } from '../components/needs.js';
 import { type PluginInput, toPlugin } from '../components/plugin.js';
 import { ClusterCache, NO_REQUEST, Run } from '../components/run.js';
 import { Runtime } from '../components/runtime.js';
@@ -30,8 +30,9 @@ export function clusterOf(
 
   async function valueOf<Value>(kind: Kind, ref: Ref): Promise<Value> {
     const node = runtime.graph.resolve(kind, ref);
-    await runtime.load(reachable([node]));
-    await run.prepare(reachable([node]));
+    const nodes = nodesOn([node], [...REQUEST_FIELDS, 'english']);
+    await runtime.load(nodes);
+    await run.prepare(nodes);
     return run.valueOf<Value>(node);
   }
 

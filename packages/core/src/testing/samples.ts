@@ -8,6 +8,7 @@ export const STORY = [
 export const QUERY = 'Which bridges closed.';
 export const SEEN = 'The river is rising.';
 export const REFERENCE = 'The river flooded homes and closed two bridges.';
+export const TRUTH = { answers: ['Two bridges'], evidence: [], labels: undefined };
 
 /** An ordinary cluster, then those on which a division by zero or a look-up in `{}` goes wrong. */
 export const CLUSTERS: Readonly<Record<string, Texts>> = {

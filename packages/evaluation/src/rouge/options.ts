@@ -1,4 +1,4 @@
-import { SumwrightError, validate, z } from '@sumwright/core';
+import { SumwrightError, validate, z } from '@sumwright/core/runtime';
 import type { Alphabet } from './alphabets.js';
 import { type Measure, measureNamed } from './measures.js';
 import type { TermOptions } from './terms.js';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unreadable } from '@sumwright/core';
+import { unreadable } from '@sumwright/core/runtime';
 
 export function readBytes(path: string): Buffer {
   try {

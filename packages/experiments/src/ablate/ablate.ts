@@ -6,8 +6,8 @@ import {
   SumwrightError,
   validate,
   z,
-} from '@sumwright/core';
-import type { ClusterEntry, Summarizer } from '@sumwright/summarizer';
+} from '@sumwright/core/runtime';
+import { type ClusterEntry, stagesOf, type Summarizer } from '@sumwright/summarizer';
 import {
   headlinesOf,
   knownOptionsSchema,
@@ -19,7 +19,6 @@ import { type Comparison, Scoresheet, type SystemResult } from '../evaluate/scor
 import type { RecipeSystem } from '../evaluate/systems.js';
 import { scorableClusters } from '../evaluate/task.js';
 import { trainedOnNotices } from '../evaluate/training-data.js';
-import { stagesOf } from '../train/stages.js';
 import { train } from '../train/train.js';
 import { type DataRecord, type NamedClusters, recordData, versions } from './provenance.js';
 import { foldsOf, type Overlap, overlapOf } from './shared-documents.js';

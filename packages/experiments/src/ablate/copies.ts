@@ -1,4 +1,4 @@
-import { hashString } from '@sumwright/core';
+import { hashString } from '@sumwright/core/runtime';
 import { scramble } from '@sumwright/numerics';
 
 const SHINGLE_WORDS = 5;

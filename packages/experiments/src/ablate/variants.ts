@@ -6,10 +6,9 @@ import {
   reachable,
   SumwrightError,
   unknownName,
-} from '@sumwright/core';
-import type { RecipeOptions, Summarizer } from '@sumwright/summarizer';
+} from '@sumwright/core/runtime';
+import { type RecipeOptions, stagesOf, type Summarizer } from '@sumwright/summarizer';
 import type { RecipeSystem } from '../evaluate/systems.js';
-import { stagesOf } from '../train/stages.js';
 
 export interface Changes {
   /** Each entry is one variant. `a,b` removes two components at once. */
@@ -53,7 +52,7 @@ const featuresOf = ({ edges }: Node) =>
 /** The feature groups that can go: a stage cannot do without its only one. */
 function featureGroups(base: Summarizer, requests: Requests): string[] {
   const lists = nodesOf(base, requests).flatMap((node) =>
-    node.stage === undefined ? [] : [featuresOf(node)],
+    node.training ? [featuresOf(node)] : [],
   );
   const essential = new Set(lists.filter((list) => new Set(list).size === 1).flat());
   const groups = [...new Set(lists.flat())].filter((name) => !essential.has(name));

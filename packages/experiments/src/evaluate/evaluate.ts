@@ -1,4 +1,4 @@
-import { type Notice, SumwrightError, validate, z } from '@sumwright/core';
+import { type Notice, SumwrightError, validate, z } from '@sumwright/core/runtime';
 import type { ClusterEntry, Summarizer } from '@sumwright/summarizer';
 import { type KeywordFindings, KeywordTask } from './keyword-task.js';
 import {

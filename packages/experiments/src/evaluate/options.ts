@@ -1,4 +1,4 @@
-import { refSchema, SumwrightError, unknownName, validate, z } from '@sumwright/core';
+import { refSchema, SumwrightError, unknownName, validate, z } from '@sumwright/core/runtime';
 import { type SummaryOptions, summaryOptionsSchema } from '@sumwright/summarizer';
 import { KeywordTask } from './keyword-task.js';
 import type { Scoresheet } from './scoresheet.js';

@@ -11,7 +11,7 @@ import {
   SumwrightError,
   validate,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import evaluation, { alphabetFor, cutToWords } from '@sumwright/evaluation';
 import { closestReferences } from './references.js';
 import type { Scores } from './scoresheet.js';

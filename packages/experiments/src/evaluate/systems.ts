@@ -1,4 +1,4 @@
-import { idSchema, SumwrightError, validate, z } from '@sumwright/core';
+import { idSchema, SumwrightError, validate, z } from '@sumwright/core/runtime';
 import { orThrow, readJsonLines, type LineOptions } from '@sumwright/formats';
 import type { Summarizer } from '@sumwright/summarizer';
 import { parse } from 'node:path';

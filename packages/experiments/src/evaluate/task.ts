@@ -1,4 +1,4 @@
-import { isSumwrightError, type Notice, SumwrightError, toCluster } from '@sumwright/core';
+import { isSumwrightError, type Notice, SumwrightError, toCluster } from '@sumwright/core/runtime';
 import { followChains, orThrow } from '@sumwright/formats';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import type { Scoresheet } from './scoresheet.js';

@@ -5,8 +5,9 @@ import type { ClusterEntry } from '@sumwright/summarizer';
 export class DataHash {
   private readonly hash = createHash('sha256');
 
-  add({ query, documents, references }: ClusterEntry): void {
-    this.hash.update(JSON.stringify([query, documents, references]));
+  add({ query, documents, references, answers, labels }: ClusterEntry): void {
+    const further = (answers ?? labels) ? [answers, labels] : [];
+    this.hash.update(JSON.stringify([query, documents, references, ...further]));
   }
 
   finish(): string {

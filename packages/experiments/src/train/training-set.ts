@@ -1,4 +1,10 @@
-import { type Column, type Examples, takeRows, type TrainingSet } from '@sumwright/core';
+import {
+  type Column,
+  type Examples,
+  partOf,
+  takeRows,
+  type TrainingSet,
+} from '@sumwright/core/runtime';
 import { range, scramble } from '@sumwright/numerics';
 
 /** One cluster's examples, and how much each of its rows counts. */
@@ -64,4 +70,21 @@ function join(name: string, pieces: readonly Piece[], rowCount: number): Column 
     end += piece.values.length;
   }
   return { name, values, rows };
+}
+
+/** The features that one cluster shows all the columns of. The others name theirs after the text. */
+export function fixedColumnsOf(clusters: readonly Examples[]): string[] | undefined {
+  if (clusters.length < 2) return undefined;
+  const names = new Map<string, Set<string>>();
+  const most = new Map<string, number>();
+  for (const { table } of clusters) {
+    const counts = new Map<string, number>();
+    for (const { name } of table.columns) {
+      const part = partOf(name);
+      names.set(part, (names.get(part) ?? new Set<string>()).add(name));
+      counts.set(part, (counts.get(part) ?? 0) + 1);
+    }
+    for (const [part, count] of counts) most.set(part, Math.max(most.get(part) ?? 0, count));
+  }
+  return [...names].flatMap(([part, all]) => (all.size === most.get(part) ? [part] : []));
 }

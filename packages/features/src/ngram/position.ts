@@ -1,4 +1,4 @@
-import { defineFeature, documentRanks, positionOf, unitsOf } from '@sumwright/core';
+import { defineFeature, documentRanks, positionOf, unitsOf } from '@sumwright/core/runtime';
 import { needCensus } from './evidence/census.js';
 import { needPostings } from './evidence/postings.js';
 

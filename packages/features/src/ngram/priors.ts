@@ -1,6 +1,7 @@
-import { defineFeature, needNgramPriors, STEM_PRIORS } from '@sumwright/core';
+import { defineFeature } from '@sumwright/core';
 import { needCensus } from './evidence/census.js';
 import { needPostings } from './evidence/postings.js';
+import { needNgramPriors, STEM_PRIORS } from './evidence/priors-table.js';
 import { neighbourhood } from './surroundings.js';
 
 export const ngramPriors = defineFeature({

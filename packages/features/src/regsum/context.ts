@@ -8,7 +8,7 @@ import {
   SumwrightError,
   type Units,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 /** Hong and Nenkova 2014, section 7.6. */
 export const context = defineFeature({

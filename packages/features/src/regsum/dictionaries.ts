@@ -1,4 +1,4 @@
-import { defineFeature, type Lexicon, nameOf, need, refSchema, z } from '@sumwright/core';
+import { defineFeature, type Lexicon, nameOf, need, refSchema, z } from '@sumwright/core/runtime';
 import { contentIds, indicator } from './indicators.js';
 
 /** Hong and Nenkova 2014, section 7.5. */

@@ -8,7 +8,7 @@ import {
   refSchema,
   weightsAs,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { indicator } from './indicators.js';
 
 const steps = (from: number, to: number, step: number) =>

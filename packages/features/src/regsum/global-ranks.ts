@@ -5,7 +5,7 @@ import {
   GLOBAL_SCORES,
   needGlobalScores,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { contentIds, indicator } from './indicators.js';
 
 /** Hong and Nenkova 2014, section 7.3, with the cut-offs of its footnote 7. */

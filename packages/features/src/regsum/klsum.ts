@@ -1,4 +1,4 @@
-import { Budget, candidatesOf, defineFeature, need, refSchema, z } from '@sumwright/core';
+import { Budget, candidatesOf, defineFeature, need, refSchema, z } from '@sumwright/core/runtime';
 
 /** Hong and Nenkova 2014, section 7.2. */
 export const klsum = defineFeature({

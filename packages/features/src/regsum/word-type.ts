@@ -5,7 +5,7 @@ import {
   needEntities,
   TAGS,
   z,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 const TRAITS = ['part-of-speech', 'entity', 'capitals'] as const;
 

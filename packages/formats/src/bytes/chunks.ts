@@ -7,7 +7,7 @@ import {
   messageOf,
   SumwrightError,
   unreadable,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 export type Chunks = AsyncIterable<Uint8Array>;
 

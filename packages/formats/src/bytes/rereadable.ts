@@ -1,7 +1,7 @@
 import { open, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { unreadable } from '@sumwright/core';
+import { unreadable } from '@sumwright/core/runtime';
 import { type Chunks, chunksOf, STDIN } from './chunks.js';
 
 /** An input that several readers can each take from its start, at their own pace. */

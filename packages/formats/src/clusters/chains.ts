@@ -1,4 +1,4 @@
-import { type Cluster, type Failure, SumwrightError, toFailure } from '@sumwright/core';
+import { type Cluster, type Failure, SumwrightError, toFailure } from '@sumwright/core/runtime';
 import { isFailure } from './json-lines.js';
 
 export type Chained<C extends Cluster = Cluster> = C & {

@@ -11,7 +11,7 @@ import {
   toDocuments,
   toFailure,
   validate,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { labelOf } from '../bytes/chunks.js';
 import { openRereadable } from '../bytes/rereadable.js';
 import { type Chained, followChains } from './chains.js';

@@ -6,7 +6,7 @@ import {
   messageOf,
   SumwrightError,
   toFailure,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { type Chunks, chunksOf, labelOf, peek, unpacked } from '../bytes/chunks.js';
 import { decode, decoderFor, notEncodedAs } from '../bytes/decode.js';
 

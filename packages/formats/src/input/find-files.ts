@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SumwrightError, suggest, unreadable } from '@sumwright/core';
+import { SumwrightError, suggest, unreadable } from '@sumwright/core/runtime';
 import { STDIN } from '../bytes/chunks.js';
 
 export interface FoundFile {

@@ -6,7 +6,7 @@ import {
   type ReaderJob,
   type Runtime,
   SumwrightError,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { gather, isGzip, unpacked } from '../bytes/chunks.js';
 import { readerFor } from './file-kinds.js';
 

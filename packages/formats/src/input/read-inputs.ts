@@ -9,7 +9,7 @@ import {
   type Summary,
   SumwrightError,
   unreadable,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { chunksOf, gather, labelOf } from '../bytes/chunks.js';
 import type { CheckedCluster } from '../clusters/cluster-file.js';
 import { clusterIn, isCluster, isSummary, jsonValuesOf } from '../readers/records/json-values.js';

@@ -7,7 +7,7 @@ import {
   type Reference,
   SumwrightError,
   unreadable,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { decode } from '../bytes/decode.js';
 import { type Role, roleOf } from './layout.js';
 import {

@@ -6,7 +6,7 @@ import {
   PROSE_BLOCKS,
   type ReaderJob,
   SumwrightError,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { withFurnitureMarked } from './furniture.js';
 import { UNSPACED } from './prose.js';
 

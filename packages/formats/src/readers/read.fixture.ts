@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { type Document, PROSE_BLOCKS, Runtime } from '@sumwright/core';
+import { type Document, PROSE_BLOCKS, Runtime } from '@sumwright/core/runtime';
 import formats, { readBytes, type ReadOptions } from '../index.js';
 
 export const runtime = new Runtime([formats]);

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { DEFAULT_LIMITS, locationAt, toDocuments } from '@sumwright/core';
+import { DEFAULT_LIMITS, locationAt, toDocuments } from '@sumwright/core/runtime';
 import fc from 'fast-check';
 import { fixture, proseOf, read, readAll } from './read.fixture.js';
 

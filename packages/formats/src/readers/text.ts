@@ -1,4 +1,4 @@
-import { checkLimit, defineReader } from '@sumwright/core';
+import { checkLimit, defineReader } from '@sumwright/core/runtime';
 import { decode } from '../bytes/decode.js';
 import { lineLocations } from './lines.js';
 

@@ -1,5 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
-import { defineResource, type Lexicon, SumwrightError, unreadable, z } from '@sumwright/core';
+import {
+  defineResource,
+  type Lexicon,
+  SumwrightError,
+  unreadable,
+  z,
+} from '@sumwright/core/runtime';
 import { readPack } from '../data-files.js';
 import { type Entry, lexiconOf, type PackedLexicon, packLexicon } from './lexicon.js';
 

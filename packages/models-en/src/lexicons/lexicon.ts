@@ -1,4 +1,9 @@
-import { buildStringIndex, findString, type Lexicon, type StringIndex } from '@sumwright/core';
+import {
+  buildStringIndex,
+  findString,
+  type Lexicon,
+  type StringIndex,
+} from '@sumwright/core/runtime';
 
 /** A word in lower case, or a prefix with `*` behind it, and one category that it is in. */
 export type Entry = readonly [term: string, category: string];

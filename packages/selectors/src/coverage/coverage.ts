@@ -6,7 +6,7 @@ import {
   type SelectorJob,
   Standing,
   unitsOf,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { mean, sum, topIndices } from '@sumwright/numerics';
 import { Context } from '../context.js';
 import { repeatFinder } from './repeats.js';

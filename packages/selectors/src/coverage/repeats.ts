@@ -5,7 +5,7 @@ import {
   overlapFinder,
   positionOf,
   stemIndexOf,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 /**
  * Two papers' first sentences mostly tell one fact, each in its own words, and so do two sentences

@@ -7,7 +7,7 @@ import {
   needReadability,
   positionOf,
   Standing,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { Context } from '../context.js';
 
 export const narrative = defineOrderer({

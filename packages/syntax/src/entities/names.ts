@@ -1,4 +1,4 @@
-import { type Analysis, hashString, type Span } from '@sumwright/core';
+import { type Analysis, hashString, type Span } from '@sumwright/core/runtime';
 import type { Classifier, Decision } from '../perceptron/classifier.js';
 import { findForm, type Lexicon } from '../words/lexicon.js';
 import { FINE_TAGS } from '../words/retag.js';

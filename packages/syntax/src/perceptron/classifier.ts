@@ -1,4 +1,4 @@
-import { hashString, SumwrightError } from '@sumwright/core';
+import { hashString, SumwrightError } from '@sumwright/core/runtime';
 import { TRAIT, TRAIT_COUNT } from '../words/traits.js';
 
 /** A kind of decision, and the features that it rests on. */

@@ -1,4 +1,4 @@
-import { hashString } from '@sumwright/core';
+import { hashString } from '@sumwright/core/runtime';
 
 /** What unlabelled news and lists of names say of written forms. The arrays run in step with `hashes`. */
 export type Lexicon = {

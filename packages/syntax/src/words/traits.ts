@@ -1,4 +1,4 @@
-import { type Analysis, hashString, type Span } from '@sumwright/core';
+import { type Analysis, hashString, type Span } from '@sumwright/core/runtime';
 import { findForm, plainForm, shapeOf, type Lexicon } from './lexicon.js';
 
 /** What a feature can ask of a token. */

@@ -1,4 +1,4 @@
-import { type Document, PROSE_BLOCKS } from '@sumwright/core';
+import { type Document, PROSE_BLOCKS } from '@sumwright/core/runtime';
 
 /** Characters, taken in this many stretches spread over the cluster. */
 const SAMPLE = 2400;

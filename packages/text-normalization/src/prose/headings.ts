@@ -7,6 +7,8 @@ export interface PlainBlock {
   end: number;
   readonly kind: 'paragraph' | 'item' | 'turn' | 'heading';
   readonly speaker?: string;
+  /** Of a heading that hash marks announce. */
+  readonly level?: number;
 }
 
 /** Characters. */
@@ -37,9 +39,13 @@ function looksLikeHeading(text: string, atTop: boolean): boolean {
   return atTop && /^\p{Lu}\p{Ll}*(?: [^\s.]+){3,}[?!]$/u.test(text) && isTitleCase(text);
 }
 
-/** Leaves out titles and headings: short unfinished lines above prose that is punctuated. */
-export function withoutHeadings({ text, title }: Document, blocks: PlainBlock[]): PlainBlock[] {
-  if (blocks.length < 2) return blocks;
+/** Marks titles and headings: short unfinished lines above prose that is punctuated. */
+export function withHeadings({ text, title }: Document, blocks: PlainBlock[]): PlainBlock[] {
+  const asProse = () =>
+    blocks.map((block): PlainBlock =>
+      block.kind === 'heading' ? { ...block, kind: 'paragraph' } : block,
+    );
+  if (blocks.length < 2) return asProse();
   const texts = blocks.map(({ start, end }) => text.slice(start, end));
   const isProse = (at: number) =>
     blocks[at].kind !== 'paragraph' || texts[at].length > LONGEST_HEADING || isFinished(texts[at]);
@@ -68,6 +74,6 @@ export function withoutHeadings({ text, title }: Document, blocks: PlainBlock[])
     blocks[at].kind === 'heading' ||
     (at === 0 && texts[0] === title?.trim() && !texts[0].endsWith('.')) ||
     (suspects.has(at) && (isArticle || (at === 0 && isProse(1)) || isTitleCase(texts[at])));
-  const prose = blocks.filter((_, at) => !isHeading(at));
-  return prose.length > 0 ? prose : blocks;
+  if (blocks.every((_, at) => isHeading(at))) return asProse();
+  return blocks.map((block, at) => (isHeading(at) ? { ...block, kind: 'heading' } : block));
 }

@@ -1,12 +1,15 @@
-import { type Block, type Document, PROSE_BLOCKS, type Span } from '@sumwright/core';
+import { type Block, type Document, PROSE_BLOCKS, type Span } from '@sumwright/core/runtime';
 import type { Conventions } from './conventions.js';
 import { datelineLength } from './datelines.js';
 import { plainBlocks } from './plain-text.js';
+import { type Heading, headingReader } from './sections.js';
 import { sentencesIn, skipSpace } from './sentences.js';
 import { labelsOf } from './speakers.js';
 
 export interface Paragraph {
   readonly speaker?: string;
+  /** Those between it and the paragraph before. */
+  readonly headings?: readonly Heading[];
   readonly sentences: Span[];
 }
 
@@ -23,12 +26,18 @@ export function* paragraphsOf(document: Document, conventions: Conventions): Gen
   const marked = given?.map((block) => withoutLabel(text, block));
   if (sentences)
     return yield* marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
+  const plain = marked ? [] : plainBlocks({ ...document, text }, conventions);
   const blocks = marked
     ? withSpeakers(text, marked)
-    : plainBlocks({ ...document, text }, conventions);
+    : plain.filter(({ kind }) => kind !== 'heading');
+  const headingsAbove = headingReader(document, document.blocks ?? plain);
   for (const [at, { start, end, speaker }] of blocks.entries()) {
     const dateline = speaker ? 0 : datelineLength(text.slice(start, end), at < TOP_PARAGRAPHS);
-    yield { speaker, sentences: sentencesIn(text, [start + dateline, end], conventions) };
+    yield {
+      speaker,
+      headings: headingsAbove(start),
+      sentences: sentencesIn(text, [start + dateline, end], conventions),
+    };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Document } from '@sumwright/core';
 import type { Conventions } from './conventions.js';
-import { type PlainBlock, withoutHeadings } from './headings.js';
+import { type PlainBlock, withHeadings } from './headings.js';
 import { linesOf } from './lines.js';
 import { withoutMailFrame } from './mail.js';
 import { isFinished } from './sentences.js';
@@ -24,7 +24,7 @@ interface Numbered {
 const opensList = (previous: string, line: string) =>
   previous.endsWith(':') || (isFinished(previous) && !/^(?!1\D)\d/.test(line));
 
-/** Finds the paragraphs, list items and speakers' turns of a text that has no markup. */
+/** Finds the headings, paragraphs, list items and speakers' turns of a text that has no markup. */
 export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
   const lines = withoutMailFrame(linesOf(document.text));
   const labels = labelsOf(lines);
@@ -54,13 +54,19 @@ export function plainBlocks(document: Document, conventions: Conventions): Plain
         continue;
       }
       const kind = hashes ? 'heading' : bullet ? 'item' : speaker ? 'turn' : 'paragraph';
-      open = { kind, start: start + ((label ?? hashes ?? bullet)?.length ?? 0), end, speaker };
+      open = {
+        kind,
+        start: start + ((label ?? hashes ?? bullet)?.length ?? 0),
+        end,
+        speaker,
+        level: hashes?.trim().length,
+      };
       blocks.push(open);
       if (bullet && ORDINAL.test(bullet))
         numbered.set(open, { number: parseInt(bullet), afterGap: lines[at].afterGap });
     }
   }
-  return withoutHeadings(document, withSectionTitles(blocks, numbered));
+  return withHeadings(document, withSectionTitles(blocks, numbered));
 }
 
 /** `2. Findings`, with no 1 right above it and no 3 right below, is in no list: it may be a heading. */

@@ -8,7 +8,7 @@
  */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { buildStringIndex, EntityType, findString, Tag } from '@sumwright/core';
+import { buildStringIndex, EntityType, findString, Tag } from '@sumwright/core/runtime';
 
 /** A token as wink knows it. It depends on nothing but the string that was split. */
 export interface Lexeme {

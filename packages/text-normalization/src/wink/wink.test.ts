@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { ENTITY_TYPES, Runtime, TAGS, WordClass } from '@sumwright/core';
+import { ENTITY_TYPES, Runtime, TAGS, WordClass } from '@sumwright/core/runtime';
 import textNormalization from '../index.js';
 import { formsOf, open, sentencesOf, stemsOf, wordsOf } from '../normalize.fixture.js';
 

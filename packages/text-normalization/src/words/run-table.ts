@@ -1,4 +1,4 @@
-import { IntList, type Span } from '@sumwright/core';
+import { IntList, type Span } from '@sumwright/core/runtime';
 
 export interface Token {
   /** As written. The forms of a run's tokens spell the run. */

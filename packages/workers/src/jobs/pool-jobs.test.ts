@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { DEFAULT_LIMITS } from '@sumwright/core';
+import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { story } from '../clusters.fixture.js';
 import { openRunner } from '../pool/runner.js';
 import { planJob } from './plan.js';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { messageOf, SumwrightError } from '@sumwright/core';
+import { messageOf, SumwrightError } from '@sumwright/core/runtime';
 import { orThrow } from '@sumwright/formats';
 import { Piscina } from 'piscina';
 import type { WorkerSetup } from '../tasks/setup.js';

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
-import { DEFAULT_LIMITS } from '@sumwright/core';
+import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { story } from '../clusters.fixture.js';
 import { planJob } from '../jobs/plan.js';
 import { QueueJobs, startQueueWorker } from './index.js';

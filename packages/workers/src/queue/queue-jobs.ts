@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { isSumwrightError, messageOf, SumwrightError } from '@sumwright/core';
+import { isSumwrightError, messageOf, SumwrightError } from '@sumwright/core/runtime';
 import { isFailure } from '@sumwright/formats';
 import { type JobsOptions, Queue } from 'bullmq';
 import type { Redis } from 'ioredis';

@@ -1,4 +1,4 @@
-import { SumwrightError, toFailure } from '@sumwright/core';
+import { SumwrightError, toFailure } from '@sumwright/core/runtime';
 import { type Job, Worker } from 'bullmq';
 import { type Row, rowOf } from '../batch.js';
 import { entryOf } from '../jobs/plan.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { readRecipeChain } from '@sumwright/core';
+import { readRecipeChain } from '@sumwright/core/runtime';
 import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 

@@ -1,4 +1,4 @@
-import { readRecipeChain, SumwrightError, unknownName } from '@sumwright/core';
+import { readRecipeChain, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import formats from '@sumwright/formats';
 import { createSummarizer, needsReferences, type Summarizer } from '@sumwright/summarizer';
 import type { WorkerSetup } from './setup.js';

@@ -7,7 +7,7 @@ import {
   type Keywords,
   type Summary,
   toDocuments,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import type { Evaluation } from '@sumwright/experiments';
 import { readBytes } from '@sumwright/formats';
 import { type ClusterEntry, type HasSource, toSeenSources } from '@sumwright/summarizer';

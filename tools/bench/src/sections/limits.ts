@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '@sumwright/core';
+import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { type Measurement, SUMWRIGHT } from '../bench.js';
 import { atMost, megabytes, seconds } from '../figures.js';
 import { MB, textsOfSize } from '../text/corpus.js';

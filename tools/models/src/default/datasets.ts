@@ -72,6 +72,7 @@ export function defaultDatasets(data: string, stage: string): Dataset[] {
   const unasked = [stories, meetings].map(derived('without the query', withoutQuery));
   const questions = (sets: Dataset[]) => sets.map(derived('with a made question', asQuestion));
 
+  if (stage === 'habits') return [...generic, topics];
   if (stage === 'plain') {
     return [
       ...generic,

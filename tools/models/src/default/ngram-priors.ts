@@ -1,12 +1,6 @@
-import {
-  type Analysis,
-  countsIn,
-  encodePack,
-  type NgramPriors,
-  Tag,
-  unitsOf,
-} from '@sumwright/core';
-import type { PackedNgramTable } from '@sumwright/models-en';
+import { type Analysis, countsIn, encodePack, Tag, unitsOf } from '@sumwright/core/runtime';
+import type { NgramPriors } from '@sumwright/features';
+import type { PackedNgramIndex } from '@sumwright/models-en';
 import { backgroundArticles, englishReader, newsPairs } from '../corpora.js';
 import type { Fitter } from '../fitter.js';
 import { isTrainingArticle } from './held-out.js';
@@ -79,7 +73,7 @@ class Tally {
     });
   }
 
-  packed(): PackedNgramTable<NgramPriors> {
+  packed(): PackedNgramIndex & Pick<NgramPriors, 'stems' | 'pairs'> {
     const { articles, terms, tagged } = this;
     const {
       index,

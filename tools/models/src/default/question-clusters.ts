@@ -1,4 +1,11 @@
-import { hashString, listAt, project, stemIndexOf, unitsOf, WordClass } from '@sumwright/core';
+import {
+  hashString,
+  listAt,
+  project,
+  stemIndexOf,
+  unitsOf,
+  WordClass,
+} from '@sumwright/core/runtime';
 import { createRandom, randomInteger, shuffle } from '@sumwright/numerics';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import { type Read, textsOf } from '../corpora.js';

@@ -1,4 +1,4 @@
-import { type Analysis, buildStringIndex, PairIndex, unitsOf } from '@sumwright/core';
+import { type Analysis, buildStringIndex, PairIndex, unitsOf } from '@sumwright/core/runtime';
 import type { PackedNgramIndex } from '@sumwright/models-en';
 
 /** Room for every distinct stem and pair of the data. */

@@ -1,4 +1,4 @@
-import { documentCounts, hashString, rankContent, unitsOf } from '@sumwright/core';
+import { documentCounts, hashString, rankContent, unitsOf } from '@sumwright/core/runtime';
 import { createRandom, randomInteger, shuffle } from '@sumwright/numerics';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import { type Read, textsOf } from '../corpora.js';

@@ -1,4 +1,10 @@
-import { countsIn, type Document, documentRanks, type Reference, unitsOf } from '@sumwright/core';
+import {
+  countsIn,
+  type Document,
+  documentRanks,
+  type Reference,
+  unitsOf,
+} from '@sumwright/core/runtime';
 import type { ChainedCluster } from '@sumwright/formats';
 import type { ClusterEntry } from '@sumwright/summarizer';
 import type { Read } from '../corpora.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { encodePack, type Normalizer, type Runtime, unreadable } from '@sumwright/core';
+import { encodePack, type Normalizer, type Runtime, unreadable } from '@sumwright/core/runtime';
 import { createSummarizer } from '@sumwright/summarizer';
 import * as syntax from '@sumwright/syntax/fit';
 import { backgroundArticles, newsPairs } from '../corpora.js';

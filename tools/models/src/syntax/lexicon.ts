@@ -1,4 +1,4 @@
-import { hashString, type Learner } from '@sumwright/core';
+import { hashString, type Learner } from '@sumwright/core/runtime';
 import type { Lexicon } from '@sumwright/syntax/fit';
 import { fitLeanings } from './leanings.js';
 import { listedKinds } from './name-lists.js';

@@ -1,4 +1,4 @@
-import { IntList } from '@sumwright/core';
+import { IntList } from '@sumwright/core/runtime';
 import { plainForm } from '@sumwright/syntax/fit';
 
 /** Close to the normalizer's tokens, and many times faster to find. */

@@ -9,7 +9,7 @@ import {
   type Ref,
   Run,
   SumwrightError,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { createSummarizer } from '@sumwright/summarizer';
 import { entityAccuracy, parseAccuracy } from './accuracy.js';
 import { costRatio } from './cost.js';

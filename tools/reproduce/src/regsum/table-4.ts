@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { decodePack, stringAt } from '@sumwright/core';
+import { decodePack, stringAt } from '@sumwright/core/runtime';
 import { dataPath, type PackedGlobalScores } from '@sumwright/models-en';
 import type { Table } from '../table.js';
 import { listsBeside } from './word-lists.js';

@@ -1,4 +1,4 @@
-import { type Analysis, defineAnnotator, need, PairIndex, unitsOf } from '@sumwright/core';
+import { type Analysis, defineAnnotator, need, PairIndex, unitsOf } from '@sumwright/core/runtime';
 
 /** A cluster's counts, with the copies of an article counted once. */
 export interface Census {

@@ -4,7 +4,7 @@ import {
   messageOf,
   type ReaderJob,
   SumwrightError,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { unzipSync } from 'fflate';
 import { decode } from '../../bytes/decode.js';
 

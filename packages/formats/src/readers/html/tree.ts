@@ -1,4 +1,4 @@
-import { checkLimit, type ReaderJob } from '@sumwright/core';
+import { checkLimit, type ReaderJob } from '@sumwright/core/runtime';
 import { parseHTML } from 'linkedom/worker';
 import { tidy } from './tidy.js';
 

@@ -1,4 +1,4 @@
-import { checkLimit, type Document, type ReaderJob } from '@sumwright/core';
+import { checkLimit, type Document, type ReaderJob } from '@sumwright/core/runtime';
 import MarkdownIt, { type Token } from 'markdown-it';
 import { decode } from '../../bytes/decode.js';
 import { printable } from '../../renderers/escape.js';

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { locationAt } from '@sumwright/core';
+import { locationAt } from '@sumwright/core/runtime';
 import { fixture, proseOf, read } from '../read.fixture.js';
 import { lineJoiner } from './line-joiner.js';
 import { readRightToLeft } from './right-to-left.js';

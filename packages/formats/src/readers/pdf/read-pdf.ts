@@ -5,7 +5,7 @@ import {
   messageOf,
   type ReaderJob,
   SumwrightError,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { getDocumentProxy } from 'unpdf';
 import { DocumentBuilder } from '../document-builder.js';
 import { BULLET } from '../inline.js';

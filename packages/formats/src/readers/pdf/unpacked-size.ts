@@ -1,5 +1,5 @@
 import { constants, inflateSync } from 'node:zlib';
-import { checkLimit, type ReaderJob } from '@sumwright/core';
+import { checkLimit, type ReaderJob } from '@sumwright/core/runtime';
 
 /** Bytes before a stream in which to look for its dictionary. */
 const DICTIONARY = 1000;

@@ -1,4 +1,4 @@
-import { checkLimit, defineReader } from '@sumwright/core';
+import { checkLimit, defineReader } from '@sumwright/core/runtime';
 import { fieldsOf, recordsOf } from './json-records.js';
 import { clusterIn, isCluster, isSummary, jsonValuesOf } from './json-values.js';
 import { documentsOfRows } from './rows.js';

@@ -1,4 +1,4 @@
-import { checkLimit, type Document, type ReaderJob, SumwrightError } from '@sumwright/core';
+import { checkLimit, type Document, type ReaderJob, SumwrightError } from '@sumwright/core/runtime';
 import { CsvError, parse } from 'csv-parse/sync';
 import { decode } from '../../bytes/decode.js';
 import { documentsOfRows, hasTextName, plainName } from './rows.js';

@@ -5,7 +5,7 @@ import {
   type ReaderJob,
   SumwrightError,
   suggest,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { sortableDates } from './dates.js';
 import { withoutMarkup } from './markup.js';
 

@@ -1,4 +1,4 @@
-import { locationAt } from '@sumwright/core';
+import { locationAt } from '@sumwright/core/runtime';
 import { proseOf, read } from '../read.fixture.js';
 
 const timing = (second: number) => `00:00:${10 + second},000 --> 00:00:${11 + second},000`;

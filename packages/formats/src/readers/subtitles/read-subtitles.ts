@@ -1,4 +1,4 @@
-import { checkLimit, type Document, type ReaderJob } from '@sumwright/core';
+import { checkLimit, type Document, type ReaderJob } from '@sumwright/core/runtime';
 import { decodeHTML } from 'entities/decode';
 import { decode } from '../../bytes/decode.js';
 import { printable } from '../../renderers/escape.js';

@@ -1,0 +1,91 @@
+import { SumwrightError, validate, z } from '@sumwright/core/runtime';
+import type { SeenInput } from '../input/seen.js';
+
+const count = z.int().positive().optional();
+
+/** The budgets that count something, each under the name of its measure. */
+const lengths = { words: count, sentences: count, chars: count, tokens: count };
+
+const shared = {
+  query: z.string().optional(),
+  /** A BCP 47 tag. Without one, the language is detected. */
+  language: z.string().optional(),
+};
+
+/** The options of a summary that are plain data. */
+export const summaryOptionsSchema = z.strictObject({
+  ...lengths,
+  /** A share of the input's words. */
+  ratio: z.number().positive().max(1).optional(),
+  /** Lets the last sentence cross the budget. */
+  overrun: z.boolean().optional(),
+  ...shared,
+  trim: z.boolean().optional(),
+  explain: z.boolean().optional(),
+  withDocuments: z.boolean().optional(),
+});
+
+export const keywordOptionsSchema = z.strictObject({
+  top: count,
+  phrases: z.boolean().optional(),
+  ...shared,
+});
+
+interface LiveOptions {
+  /** What the reader already knows. */
+  readonly seen?: SeenInput;
+  readonly signal?: AbortSignal;
+}
+
+const liveOptionsSchema = z.object({
+  signal: z
+    .custom<AbortSignal>(
+      (value) => typeof (value as Partial<AbortSignal> | null)?.throwIfAborted === 'function',
+      'expected an AbortSignal',
+    )
+    .optional(),
+});
+
+export type SummaryOptions = z.input<typeof summaryOptionsSchema> & LiveOptions;
+export type KeywordOptions = z.input<typeof keywordOptionsSchema> & LiveOptions;
+
+export const DEFAULT_WORDS = 100;
+export const DEFAULT_TOP = 20;
+
+export interface BudgetRequest {
+  readonly name: keyof typeof lengths | 'ratio';
+  readonly amount: number;
+  readonly overrun: boolean;
+}
+
+export function checkOptions<Options extends LiveOptions>(schema: z.ZodType, options: Options) {
+  validate(liveOptionsSchema, options, 'Options', 'invalid-option');
+  const { seen, signal, ...plain } = options;
+  validate(schema, plain, 'Options', 'invalid-option');
+  signal?.throwIfAborted();
+}
+
+export function budgetOf(options: SummaryOptions): BudgetRequest {
+  const names = [...Object.keys(lengths), 'ratio'] as BudgetRequest['name'][];
+  const given = names.filter((name) => options[name] !== undefined);
+  if (given.length > 1) {
+    throw new SumwrightError('invalid-option', `Give one budget, not ${given.join(' and ')}.`);
+  }
+  const [name = 'words'] = given;
+  return { name, amount: options[name] ?? DEFAULT_WORDS, overrun: options.overrun ?? false };
+}
+
+/** The primary subtag of a language tag: `pt` for `pt-BR`. */
+export function languageOf(tag: string): string {
+  try {
+    const { language } = new Intl.Locale(tag.replace('_', '-'));
+    // The tag `und`, for an undetermined language, has none.
+    if (language && language.length <= 3) return language;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new SumwrightError(
+    'invalid-option',
+    `"${tag}" is not a language tag, such as en or pt-BR.`,
+  );
+}
