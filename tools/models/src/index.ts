@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { messageOf, SumwrightError, unknownName } from '@sumwright/core/runtime';
 import { dataPath } from '@sumwright/models-en';
 import { afinn } from './afinn.js';
+import { answersFitters } from './answers/fitters.js';
 import { associations } from './associations.js';
 import { background } from './background.js';
 import { datasetOf, ducPath, genericDuc, queryDuc } from './corpora.js';
@@ -12,8 +13,11 @@ import { defaultDatasets } from './default/datasets.js';
 import { ngramPriors } from './default/ngram-priors.js';
 import type { Fitter } from './fitter.js';
 import { globalScores } from './global-scores.js';
+import { judgeFitters } from './judge/fitters.js';
 import { recipeModel } from './recipe-model.js';
+import { relationFitters } from './relation/fitters.js';
 import { syntaxFitters } from './syntax/fitters.js';
+import { vectorsFitters } from './vectors/fitters.js';
 import { wordnet } from './wordnet.js';
 
 /** Each comes after those that it reads. */
@@ -25,6 +29,10 @@ const FITTERS: readonly Fitter[] = [
   globalScores,
   afinn,
   wordnet,
+  ...vectorsFitters,
+  ...judgeFitters,
+  ...relationFitters,
+  ...answersFitters,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
   recipeModel('regsum', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
   recipeModel(

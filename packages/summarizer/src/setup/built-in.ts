@@ -1,3 +1,4 @@
+import answers from '@sumwright/answers';
 import type { Plugin } from '@sumwright/core';
 import evaluation from '@sumwright/evaluation';
 import features from '@sumwright/features';
@@ -16,6 +17,7 @@ export const builtInPlugins: readonly Plugin[] = [
   textNormalization,
   readability,
   semantics,
+  answers,
   trimmers,
   syntax,
   weighters,

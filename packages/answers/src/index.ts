@@ -1,0 +1,3 @@
+import { definePlugin } from '@sumwright/core';
+
+export default definePlugin({ name: '@sumwright/answers', components: [] });

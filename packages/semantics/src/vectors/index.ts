@@ -1,0 +1,3 @@
+import type { Component } from '@sumwright/core';
+
+export const vectorsComponents: readonly Component[] = [];

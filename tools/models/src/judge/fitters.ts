@@ -1,0 +1,3 @@
+import type { Fitter } from '../fitter.js';
+
+export const judgeFitters: readonly Fitter[] = [];
