@@ -54,7 +54,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
 let builtIn: Promise<Summarizer> | undefined;
 const byRecipe = new Map<string, Summarizer>();
 
-async function summarizerFor(options: SummarizerOptions): Promise<Summarizer> {
+export async function summarizerFor(options: SummarizerOptions): Promise<Summarizer> {
   const { recipe = DEFAULT_RECIPE, ...others } = options;
   const base = await (builtIn ??= createSummarizer());
   const isBuiltIn =
@@ -67,7 +67,8 @@ async function summarizerFor(options: SummarizerOptions): Promise<Summarizer> {
   return summarizer;
 }
 
-function split<Options>(options: Options & SummarizerOptions) {
+/** Separates the options that choose a summarizer from those of one request. */
+export function split<Options>(options: Options & SummarizerOptions) {
   validate(z.object({}), options, 'Options', 'invalid-option');
   const { recipe, set, without, model, plugins, limits, ...request } = options;
   return { setup: { recipe, set, without, model, plugins, limits }, request };
