@@ -1,4 +1,3 @@
-import { isDate } from 'node:util/types';
 import * as z from 'zod';
 
 /** `[start, end)`: UTF-16 offsets into a text, or indices of tokens where that is said. */
@@ -38,6 +37,10 @@ export const optionalId = idSchema
   .nullish()
   .transform((value) => value ?? undefined)
   .optional();
+
+/** `instanceof` fails for a `Date` of another realm, such as a frame or a test runner's sandbox. */
+const isDate = (value: unknown): value is Date =>
+  Object.prototype.toString.call(value) === '[object Date]';
 
 /** An invalid `Date` stays as it is, and so is refused. */
 const dateAsText = (date: unknown) => (isDate(date) ? (date.toJSON() ?? date) : date);
