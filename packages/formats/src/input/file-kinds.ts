@@ -1,9 +1,5 @@
-import { extname } from 'node:path';
 import { type Runtime, SumwrightError } from '@sumwright/core';
-
-/** In lower case and with the dot; that of a gzipped file is the one before `.gz`. */
-export const extensionOf = (name: string): string =>
-  extname(name.replace(/\.gz$/i, '')).toLowerCase();
+import { extensionOf } from './folder-rule.js';
 
 /** The reader of each extension. A later plugin's reader wins over an earlier one's. */
 export function readersOf({ registry }: Runtime): ReadonlyMap<string, string> {
@@ -34,7 +30,7 @@ export function readerFor(runtime: Runtime, name: string, bytes: Uint8Array): st
   const readers = readersOf(runtime);
   let extension = extensionOf(name);
   if (!readers.has(extension) && !FOREIGN.has(extension)) {
-    const head = Buffer.from(bytes.subarray(0, 512)).toString().trimStart();
+    const head = new TextDecoder().decode(bytes.subarray(0, 512)).trimStart();
     extension = SIGNATURES.find(([, start]) => start.test(head))?.[0] ?? '.txt';
   }
   const reader = readers.get(extension);

@@ -2,28 +2,20 @@ import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SumwrightError, suggest, unreadable } from '@sumwright/core/runtime';
 import { STDIN } from '../bytes/chunks.js';
+import { inReadingOrder, isByProduct, isHidden } from './folder-rule.js';
 
 export interface FoundFile {
   /** As the user gave it or, within a folder, behind the folder as the user gave it. */
   readonly path: string;
   /** In bytes. A pipe has none. */
   readonly size?: number;
+  /** It was found in a folder or by a glob, and no input names it. */
+  readonly inFolder: boolean;
 }
 
 export interface Found {
   readonly files: FoundFile[];
   readonly skipped: string[];
-}
-
-/** Puts `2.txt` before `10.txt`, and gives the same order in every locale. */
-function inReadingOrder(names: readonly string[]): string[] {
-  return names
-    .map((name) => [
-      `${name.toLowerCase().replace(/\d+/g, (n) => n.padStart(20, '0'))}\0${name}`,
-      name,
-    ])
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, name]) => name);
 }
 
 function attempt<Result>(path: string, work: () => Result): Result {
@@ -37,15 +29,6 @@ function attempt<Result>(path: string, work: () => Result): Result {
 const statOf = (path: string): Stats | undefined =>
   attempt(path, () => statSync(path, { throwIfNoEntry: false }));
 
-/** Word keeps such a file beside a document that is open. */
-const isLockFile = (name: string) => name.startsWith('~$');
-
-/** A browser saves the pictures, scripts and advertisements of `page.html` in `page_files`. */
-function isPageAssets(name: string, siblings: ReadonlySet<string>): boolean {
-  const page = /^(.+)_files$/.exec(name)?.[1];
-  return page !== undefined && (siblings.has(`${page}.html`) || siblings.has(`${page}.htm`));
-}
-
 /**
  * The files that some paths, folders and globs stand for, each once. A file that is named is always
  * taken; one that is found in a folder or by a glob is skipped unless it is `wanted`.
@@ -55,13 +38,15 @@ export async function findFiles(
   wanted: (path: string) => boolean,
 ): Promise<Found> {
   const found: Found = { files: [], skipped: [] };
+  const named = new Set(inputs.map((input) => resolve(input)));
   const visited = new Set<string>();
   const isNew = (identity: string) => visited.size < visited.add(identity).size;
 
   function add(path: string, stats: Stats) {
     if (stats.isDirectory()) addFolder(path);
     else if (isNew(resolve(path))) {
-      found.files.push({ path, size: stats.isFile() ? stats.size : undefined });
+      const inFolder = !named.has(resolve(path));
+      found.files.push({ path, size: stats.isFile() ? stats.size : undefined, inFolder });
     }
   }
 
@@ -76,9 +61,9 @@ export async function findFiles(
     if (!isNew(realpathSync.native(folder))) return;
     const names = new Set(inReadingOrder(attempt(folder, () => readdirSync(folder))));
     for (const name of names) {
-      if (name.startsWith('.')) continue;
+      if (isHidden(name)) continue;
       const path = /[\\/]$/.test(folder) ? folder + name : `${folder}/${name}`;
-      if (isLockFile(name) || isPageAssets(name, names)) found.skipped.push(path);
+      if (isByProduct(name, (sibling) => names.has(sibling))) found.skipped.push(path);
       else consider(path);
     }
   }
@@ -87,7 +72,7 @@ export async function findFiles(
     const stats = input === STDIN ? undefined : statOf(input);
     if (stats) add(input, stats);
     else if (input !== STDIN) (await matchesOf(input)).forEach(consider);
-    else if (isNew(STDIN)) found.files.push({ path: STDIN });
+    else if (isNew(STDIN)) found.files.push({ path: STDIN, inFolder: false });
   }
   return found;
 }

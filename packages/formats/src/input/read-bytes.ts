@@ -3,6 +3,7 @@ import {
   DEFAULT_LIMITS,
   type Document,
   type Limits,
+  type Notice,
   type ReaderJob,
   type Runtime,
   SumwrightError,
@@ -16,17 +17,26 @@ export interface ReadOptions {
   readonly encoding?: string;
   readonly field?: string;
   readonly limits?: Partial<Limits>;
+  /** Hears what was left out of a file. Each message names its file. */
+  onNotice?(notice: Notice): void;
 }
 
 export interface NamedBytes {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** It came with a folder, and was not named outright: without prose, it is skipped. */
+  readonly inFolder?: boolean;
 }
 
 export interface Reading {
   readonly reader: string;
   readonly job: ReaderJob;
 }
+
+export const limitsOf = (options: ReadOptions): Limits => ({
+  ...DEFAULT_LIMITS,
+  ...options.limits,
+});
 
 /** Turns one file, gzipped or not, into documents, with the readers of a runtime's plugins. */
 export async function readBytes(runtime: Runtime, file: NamedBytes, options: ReadOptions = {}) {
@@ -36,15 +46,18 @@ export async function readBytes(runtime: Runtime, file: NamedBytes, options: Rea
 export async function prepareReading(
   runtime: Runtime,
   { name, bytes: given }: NamedBytes,
-  { reader, encoding, field, limits: chosen }: ReadOptions,
+  options: ReadOptions,
 ): Promise<Reading> {
-  const limits = { ...DEFAULT_LIMITS, ...chosen };
+  const { reader, encoding, field, onNotice } = options;
+  const limits = limitsOf(options);
   checkLimit(limits, 'file', given.length, name);
   const bytes = isGzip(given)
     ? await gather(unpacked(once(given), name), limits, `${name}, once unpacked,`)
     : given;
   if (bytes.length === 0) throw holdsNoText(name);
-  const job = { name, bytes, encoding, field, limits };
+  const notify = ({ code, message }: Notice) =>
+    onNotice?.({ code, message: message.includes(name) ? message : `${name}: ${message}` });
+  const job = { name, bytes, encoding, field, limits, notify };
   return { reader: reader ?? readerFor(runtime, name, bytes), job };
 }
 

@@ -1,13 +1,18 @@
 import { symlinkSync } from 'node:fs';
+import { definePlugin, defineReader, Runtime } from '@sumwright/core';
 import { runtime } from '../readers/read.fixture.js';
 import { scratchFolder } from '../scratch.fixture.js';
+import { readFiles } from './collection.js';
+import { chooseFiles } from './folder-rule.js';
 import { readInputs, readSeen } from './read-inputs.js';
 
 const { folder, save } = scratchFolder();
 const story = `${folder}/story`;
-for (const name of '10.txt 2.TXT .hidden.txt photo.jpg ~$draft.docx more/a.md page.html page_files/ad.html'.split(
-  ' ',
-)) {
+const NAMES =
+  '10.txt 2.TXT .hidden.txt photo.jpg ~$draft.docx more/a.md page.html page_files/ad.html'.split(
+    ' ',
+  );
+for (const name of NAMES) {
   save(`story/${name}`, 'The pier closed.');
 }
 symlinkSync(story, `${story}/more/loop`);
@@ -53,4 +58,43 @@ test('seen input keeps its groups, and our own summaries stay summaries', async 
     save('nothing-new.txt', ''),
   ]);
   expect(groups).toEqual([[expect.objectContaining({ text: 'The pier closed.' })], summary]);
+});
+
+test('the rule on paths chooses what the walk of a folder does', () => {
+  expect(
+    chooseFiles([...NAMES, '.git/a.txt', 'more.txt'], ['.txt', '.md', '.html', '.docx']),
+  ).toEqual({
+    files: ['2.TXT', '10.txt', 'more/a.md', 'more.txt', 'page.html'],
+    skipped: ['page_files', 'photo.jpg', '~$draft.docx'],
+  });
+});
+
+describe('a file without prose', () => {
+  const [code, blank] = [save('mixed/code.md', '    x = 1'), save('mixed/void/blank.txt', '')];
+  const prose = save('mixed/prose.txt', 'The pier closed.');
+
+  test('is skipped in a folder, with a notice that names it', async () => {
+    const { documents, notices } = await readInputs(runtime, [`${folder}/mixed`]);
+    expect(documents.map(({ id }) => id)).toEqual([prose]);
+    expect(notices).toEqual([
+      { code: 'file-skipped', message: expect.stringContaining(`${code} holds no prose`) },
+      { code: 'file-skipped', message: `${blank} is empty. The file was skipped.` },
+    ]);
+  });
+
+  test('is an error where it is named, or is all that there is', async () => {
+    await expect(idsOf([`${folder}/mixed`, code])).rejects.toThrow(/code.md holds no prose/);
+    await expect(idsOf([`${folder}/mixed/void`])).rejects.toThrow(/blank.txt is empty/);
+  });
+});
+
+test("a reader's notice is given the name of its file", async () => {
+  const read = ({ name, notify }) => {
+    notify({ code: 'text-left-out', message: 'A chart was left out.' });
+    return [{ id: name, text: 'It rained.' }];
+  };
+  const components = [defineReader({ name: 'own', description: 'x', extensions: ['.own'], read })];
+  const own = new Runtime([definePlugin({ name: 'own', components })]);
+  const { notices } = await readFiles(own, [{ name: 'b.own', bytes: Buffer.from('x') }]);
+  expect(notices).toEqual([{ code: 'text-left-out', message: 'b.own: A chart was left out.' }]);
 });

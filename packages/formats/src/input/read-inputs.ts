@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   checkLimit,
-  DEFAULT_LIMITS,
   type Document,
-  type Limits,
   type Runtime,
   type Summary,
   SumwrightError,
@@ -13,9 +11,11 @@ import {
 import { chunksOf, gather, labelOf } from '../bytes/chunks.js';
 import type { CheckedCluster } from '../clusters/cluster-file.js';
 import { clusterIn, isCluster, isSummary, jsonValuesOf } from '../readers/records/json-values.js';
-import { extensionOf, readersOf } from './file-kinds.js';
+import { type Collected, Collection } from './collection.js';
+import { readersOf } from './file-kinds.js';
 import { findFiles, type FoundFile } from './find-files.js';
-import { prepareReading, type Reading, type ReadOptions, runReader } from './read-bytes.js';
+import { extensionOf } from './folder-rule.js';
+import { limitsOf, type Reading, type ReadOptions } from './read-bytes.js';
 
 export interface InputOptions extends ReadOptions {
   /** A file not to take from a folder, such as the one that the result will go to. */
@@ -25,8 +25,7 @@ export interface InputOptions extends ReadOptions {
   onProgress?(done: number, total: number): void;
 }
 
-export interface Inputs {
-  readonly documents: readonly Document[];
+export interface Inputs extends Collected {
   /** Where the input is a cluster file with one cluster. */
   readonly cluster?: CheckedCluster;
 }
@@ -37,17 +36,17 @@ export async function readInputs(
   inputs: readonly string[],
   options: InputOptions = {},
 ): Promise<Inputs> {
-  const collection = new Collection('The input', options);
+  const collection = new Collection(runtime, 'The input', options);
   const files = await filesOf(runtime, inputs, options);
-  for await (const reading of readingsOf(runtime, files, options)) {
-    const values = files.length === 1 ? ownValues(reading, isCluster) : undefined;
-    if (values) {
-      const cluster = clusterIn(values, reading.job);
-      return { documents: cluster.documents, cluster };
-    }
-    collection.add(await runReader(runtime, reading));
+  let cluster: CheckedCluster | undefined;
+  for await (const file of contentsOf(files, options)) {
+    await collection.add(file, (reading) => {
+      const values = files.length === 1 ? ownValues(reading, isCluster) : undefined;
+      cluster = values && clusterIn(values, reading.job);
+      return cluster !== undefined;
+    });
   }
-  return { documents: collection.documents };
+  return cluster ? { documents: cluster.documents, notices: [], cluster } : collection.finish();
 }
 
 /**
@@ -61,14 +60,16 @@ export async function readSeen(
 ): Promise<(readonly Document[] | Summary)[]> {
   const groups: (readonly Document[] | Summary)[] = [];
   for (const input of inputs) {
-    const collection = new Collection(`--seen ${input}`, options);
+    const collection = new Collection(runtime, `--seen ${input}`, options);
     const files = await filesOf(runtime, [input], { ...options, except: undefined });
     // A summary that had nothing new to tell is an empty file.
     const filled = files.filter(({ size }) => size !== 0);
-    for await (const reading of readingsOf(runtime, filled, options)) {
-      const summaries = ownValues(reading, isSummary);
-      for (const { value } of summaries ?? []) groups.push(value as Summary);
-      if (!summaries) collection.add(await runReader(runtime, reading));
+    for await (const file of contentsOf(filled, options)) {
+      await collection.add(file, (reading) => {
+        const summaries = ownValues(reading, isSummary);
+        for (const { value } of summaries ?? []) groups.push(value as Summary);
+        return summaries !== undefined;
+      });
     }
     if (collection.documents.length > 0) groups.push(collection.documents);
   }
@@ -80,8 +81,6 @@ function ownValues({ reader, job }: Reading, isOwn: (value: unknown) => boolean)
   const values = reader === 'json' ? jsonValuesOf(job) : [];
   return values.length > 0 && values.every(({ value }) => isOwn(value)) ? values : undefined;
 }
-
-const limitsOf = (options: ReadOptions): Limits => ({ ...DEFAULT_LIMITS, ...options.limits });
 
 /** Checks what can be checked before any file is opened. */
 async function filesOf(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
@@ -107,13 +106,13 @@ async function filesOf(runtime: Runtime, inputs: readonly string[], options: Inp
   return files;
 }
 
-async function* readingsOf(runtime: Runtime, files: readonly FoundFile[], options: InputOptions) {
-  for (const [index, { path, size }] of files.entries()) {
+async function* contentsOf(files: readonly FoundFile[], options: InputOptions) {
+  for (const [index, { path, size, inFolder }] of files.entries()) {
     options.onProgress?.(index, files.length);
     const name = labelOf(path);
     const bytes =
       size === undefined ? await gather(chunksOf(path), limitsOf(options), name) : bytesOf(path);
-    yield prepareReading(runtime, { name, bytes }, options);
+    yield { name, bytes, inFolder };
   }
 }
 
@@ -123,26 +122,5 @@ function bytesOf(path: string): Uint8Array {
     return readFileSync(path);
   } catch (error) {
     throw unreadable(path, error);
-  }
-}
-
-/** The documents of a cluster so far. It refuses more as soon as it is over a limit. */
-class Collection {
-  readonly documents: Document[] = [];
-  private size = 0;
-
-  constructor(
-    private readonly subject: string,
-    private readonly options: ReadOptions,
-  ) {}
-
-  add(documents: readonly Document[]): void {
-    for (const document of documents) {
-      this.documents.push(document);
-      this.size += document.text.length;
-    }
-    const limits = limitsOf(this.options);
-    checkLimit(limits, 'text', this.size, this.subject);
-    checkLimit(limits, 'documents', this.documents.length, this.subject);
   }
 }

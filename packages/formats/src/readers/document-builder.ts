@@ -27,7 +27,7 @@ export class DocumentBuilder {
   private readonly blocks: Block[] = [];
   private readonly locations: (Location & { offset: number })[] = [];
   private length = 0;
-  private next: Pick<Block, 'kind' | 'speaker'> = { kind: 'paragraph' };
+  private next: Pick<Block, 'kind' | 'speaker' | 'level'> = { kind: 'paragraph' };
   private open: Block | undefined;
   private place: Location | undefined;
   private spaceIsDue = false;
@@ -35,8 +35,12 @@ export class DocumentBuilder {
   constructor(private readonly job: Pick<ReaderJob, 'name' | 'limits'>) {}
 
   /** Ends the open block. The next one exists only once it has text. */
-  begin(kind: BlockKind, speaker?: string): this {
-    this.next = speaker === undefined ? { kind } : { kind, speaker };
+  begin(kind: BlockKind, { speaker, level }: Pick<Block, 'speaker' | 'level'> = {}): this {
+    this.next = {
+      kind,
+      ...(speaker && { speaker }),
+      ...(kind === 'heading' && level && { level }),
+    };
     this.open = undefined;
     return this;
   }

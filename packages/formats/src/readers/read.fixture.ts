@@ -13,6 +13,13 @@ export const readAll = (name: string, content: string | Uint8Array, options?: Re
 export const read = async (name: string, content: string | Uint8Array, options?: ReadOptions) =>
   (await readAll(name, content, options))[0];
 
+/** A file's first document, and the messages of its notices. */
+export async function readWithNotices(name: string, content: string | Uint8Array) {
+  const notices: string[] = [];
+  const document = await read(name, content, { onNotice: ({ message }) => notices.push(message) });
+  return { document, notices };
+}
+
 /** The blocks that can give summary sentences, each behind its speaker. */
 export const proseOf = ({ text, blocks = [] }: Document) =>
   blocks

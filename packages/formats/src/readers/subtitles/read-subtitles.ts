@@ -89,7 +89,7 @@ export function readSubtitles(job: ReaderJob): Document {
       : pauses || (isNewCue && length > LONGEST_UNPUNCTUATED);
     if (changes) speaker = named ?? undefined;
     if (changes || ends) {
-      builder.begin('turn', speaker);
+      builder.begin('turn', { speaker });
       length = 0;
     }
     if (isNewCue) builder.at({ time: cue.start });
