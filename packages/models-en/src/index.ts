@@ -7,6 +7,7 @@ import { mpqa } from './lexicons/mpqa.js';
 import { ngramPriors } from './ngram-priors.js';
 import { shippedModel } from './shipped-model.js';
 import { syntaxResources } from './syntax.js';
+import { wordVectors } from './word-vectors.js';
 
 export type { PackedAssociations } from './associations.js';
 export type { PackedBackground, PackedCounts } from './background.js';
@@ -15,6 +16,7 @@ export { dataPath } from './data-files.js';
 export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
 export { conjugations, withS } from './lexicons/inflections.js';
 export { type Entry, packLexicon } from './lexicons/lexicon.js';
+export { MIDDLE_LEVEL, type PackedWordVectors } from './word-vectors.js';
 
 export default definePlugin({
   name: '@sumwright/models-en',
@@ -28,5 +30,6 @@ export default definePlugin({
     globalScores,
     mpqa,
     liwc,
+    wordVectors,
   ],
 });

@@ -1,3 +1,4 @@
 import type { Component } from '@sumwright/core';
+import { vectors } from './vectors.js';
 
-export const vectorsComponents: readonly Component[] = [];
+export const vectorsComponents: readonly Component[] = [vectors];

@@ -1,3 +1,4 @@
 import type { Fitter } from '../fitter.js';
+import { wordVectors } from './word-vectors.js';
 
-export const vectorsFitters: readonly Fitter[] = [];
+export const vectorsFitters: readonly Fitter[] = [wordVectors];
