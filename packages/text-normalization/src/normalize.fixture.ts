@@ -5,7 +5,7 @@ type Input = string | Omit<Document, 'id'>;
 
 export const runtime = new Runtime([textNormalization]);
 
-export async function open(name: string, language = 'en') {
+export async function open(name: string | { use: string }, language = 'en') {
   const normalize = await runtime.open('normalizer', name);
   return (input: Input | Input[], layers: Layer[] = []) =>
     normalize({

@@ -1,9 +1,21 @@
+/** What a tagger can tell about the words on either side of a doubtful stop. */
+export interface Grammar {
+  /** Whether it has a verb that could be a sentence's own. */
+  hasVerb(text: string): boolean;
+  /** Whether it starts with a subject and its verb. */
+  opensClause(text: string): boolean;
+  /** Whether a word with a capital is more often a common word than a name. */
+  isCommon(word: string): boolean;
+}
+
 /** What must be known about a language to find its sentences. Words are in lower case. */
 export interface Conventions {
   /** Abbreviations that stand before a name, and so never end a sentence: `Mr.` */
   readonly titles: ReadonlySet<string>;
-  /** Abbreviations that end a sentence only before one of the `starters`: `Inc.` */
+  /** Abbreviations that may end a sentence: `Inc.` */
   readonly abbreviations: ReadonlySet<string>;
+  /** The user's abbreviations, as written, which end a sentence only before one of the `starters`. */
+  readonly added?: ReadonlySet<string>;
   /** Words that are abbreviations only before a number: `No. 5` */
   readonly numbered: ReadonlySet<string>;
   /** Words whose capital can only mean that a sentence starts. */
@@ -12,6 +24,7 @@ export interface Conventions {
   readonly connectives: ReadonlySet<string>;
   /** Ordinals are written with a full stop: `3. Oktober` */
   readonly dottedOrdinals: boolean;
+  readonly grammar?: Grammar;
   /** Rewrites a text's stops as those that the general rules know, and keeps every offset. */
   readonly withUsualStops?: (text: string) => string;
 }
@@ -27,7 +40,8 @@ export const ENGLISH: Conventions = {
     tsp jan feb apr aug sep sept oct nov dec tue tues thu thur thurs fri ala ariz calif colo conn
     fla ga ind kan kans ky la md mich minn mo mont neb nev okla pa tenn tex va vt w.va wis wisc wyo
     Ark Del Ill Mass Miss Ore Wash`),
-  numbered: wordSet(`no nos fig figs eq eqs vol vols p pp ch chap sec sect art para ref refs tab
+  numbered:
+    wordSet(`no nos n° nº fig figs eq eqs vol vols p pp ch chap sec sect art para ref refs tab
     ext tel est ca c rs op pt ver min max avg prop mar jun jul mon wed sat sun apt`),
   starters: wordSet(`a an the this that these those there here i he she it we they you his her its
     our their my your but and or yet so if when while where what why how who which although though

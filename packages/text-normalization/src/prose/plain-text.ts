@@ -1,6 +1,7 @@
 import type { Document } from '@sumwright/core';
 import type { Conventions } from './conventions.js';
 import { type PlainBlock, withHeadings } from './headings.js';
+import { itemAt } from './inline-lists.js';
 import { linesOf } from './lines.js';
 import { withoutMailFrame } from './mail.js';
 import { isFinished } from './sentences.js';
@@ -9,7 +10,7 @@ import { wrapsOf } from './wrapping.js';
 
 const HASHES = /^#{1,6}\s+/;
 const BULLET =
-  /^(?:[•◦▪▫‣●○■□►▶➤・]\s*|(?:--|_(?!.*_))\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}[.)]|\(\d{1,2}\)|\(?[a-z]\))\s+)(?=\S)/;
+  /^(?:[•◦▪▫‣⁃●○■□►▶➤・]\s*|(?:--|_(?!.*_))\s*|[*+·–-]\s+(?:\[[ xX]\]\s+)?|(?:\d{1,2}(?:\.\)?|\))|\(\d{1,2}\)|\(?[a-z]\)|[a-h]\.(?=\s+[A-Z]))\s+)(?=\S)/;
 /** A transcript's time, which stands before a line as a bullet does: `[00:01:05]`. */
 const TIME = /^\[\d\d?:\d[\d:.]+(?: --> [\d:.]+)?\]\s+(?=\S)/;
 /** In languages that write `3. Oktober`, one such line does not make a list. */
@@ -24,11 +25,17 @@ interface Numbered {
 const opensList = (previous: string, line: string) =>
   previous.endsWith(':') || (isFinished(previous) && !/^(?!1\D)\d/.test(line));
 
+/** A line that holds a whole list keeps the first item's number, as the other items keep theirs. */
+function bulletOf(line: string, conventions: Conventions): string | undefined {
+  const bullet = (BULLET.exec(line) ?? TIME.exec(line))?.[0];
+  return bullet && itemAt(line, 0, false, conventions) ? undefined : bullet;
+}
+
 /** Finds the headings, paragraphs, list items and speakers' turns of a text that has no markup. */
 export function plainBlocks(document: Document, conventions: Conventions): PlainBlock[] {
   const lines = withoutMailFrame(linesOf(document.text));
   const labels = labelsOf(lines);
-  const bullets = lines.map(({ text }) => (BULLET.exec(text) ?? TIME.exec(text))?.[0]);
+  const bullets = lines.map(({ text }) => bulletOf(text, conventions));
   const mayBeOrdinal = conventions.dottedOrdinals && bullets.filter(Boolean).length < 2;
   const blocks: PlainBlock[] = [];
   const numbered = new Map<PlainBlock, Numbered>();

@@ -26,7 +26,38 @@ const ENGLISH = [
   'we met today.| it went well.| any news?| not yet',
   'Sales fell.| iPhone orders rose.',
   'It cost 9\u00a0euros.| It weighs 4\u2009kg.| It\u3000sold out.',
+  'The ferry left at noon.|Passengers waved from the deck.',
+  'Sales rose in 2019.|The firm hired staff.| Who left?|Costs fell by 5%.|Managers were pleased.',
+  'Write to Ann.Lee@example.org or Mr.Vale about java.util.List and fmt.Println(x) today.',
+  'The survey was run by Marine UK.| Marine UK found rot in nine piles.',
+  '"We stay," he said.|"They go."|Nobody answered.',
+  'The board chose plan B.| Repairs start in May.',
+  'Bring boots, gloves, etc.| Helmets are provided.',
+  'By 9 a.m. Ms. Vale had left.| Nobody followed.',
+  'The board set three tasks.| 1. Close the pier| 2. Replace the piles| 3. Reopen in August',
+  'The tasks are these:| 1. Close the pier.| Tell the town.| 2. Replace the piles.',
+  'a. Close the pier| b. Replace the piles',
+  '(1) Close the pier| (2) Replace the piles',
+  '• 4) Close the pier| • 5) Replace the piles',
+  'They must (1) close the pier and (2) replace the piles.',
+  'He wrote that "the piles [...] are rotten [...]" (Vale 12).',
+  'She lives at n°. 12 on the quay.',
   '😀 Gates open at nine.|\r\nTickets are free.',
+];
+
+/** These take a tagger. */
+const BY_GRAMMAR = [
+  'The crane was sold to Acme Inc.| Analysts welcomed the deal.',
+  'The crane was sold to Acme Inc.| Vale welcomed the deal.',
+  'The steel comes from the U.S.| Delivery takes a month.',
+  'Gates open at 9 a.m.| Tickets are free.',
+  'Gates open at 9 a.m. Monday and close at 5 p.m. Eastern time.',
+  'It took effect at 8 a.m. April 27 and will last a month.',
+  'She said that staff at the U.S. Embassy were safe.',
+  'She said that Acme Inc. Chairman Bo Ray resigned.',
+  'He said that Ann B. Baker was there.',
+  'They flew to St. Louis and rested.',
+  'If the http.Client fails, it returns a time.Duration that says how long to wait.',
 ];
 
 const OTHERS = [
@@ -55,4 +86,19 @@ describe.each(['wink', 'segmenter'])('sentences from %s', (name) => {
 test.each(OTHERS)('sentences in %s', async (language, marked) => {
   const analysis = (await open('segmenter', language))(marked.replaceAll('|', ''));
   expect(sentencesOf(analysis)).toEqual(expected(marked));
+});
+
+test.each(BY_GRAMMAR)('%j', async (marked) => {
+  expect(sentencesOf((await open('wink'))(marked.replaceAll('|', '')))).toEqual(expected(marked));
+});
+
+test.each(['wink', 'segmenter'])('%s takes further abbreviations', async (use) => {
+  const text = 'It was signed by Dpty. Marsh on Friday. Prices rose. Ask the Dpty. He knows.';
+  expect(sentencesOf((await open(use))(text))).toHaveLength(5);
+  expect(sentencesOf((await open({ use, abbreviations: ['dpty.'] }))(text))).toEqual([
+    'It was signed by Dpty. Marsh on Friday.',
+    'Prices rose.',
+    'Ask the Dpty.',
+    'He knows.',
+  ]);
 });

@@ -1,11 +1,14 @@
 import { defineNormalizer } from '@sumwright/core';
+import { abbreviations, withAbbreviations } from '../added-abbreviations.js';
 import { analyze } from '../analyze.js';
 
 export const wink = defineNormalizer({
   name: 'wink',
   description: 'English tokens, tags and dates from wink-nlp, SMART stop words and Porter stems.',
-  version: '1',
+  version: '2',
+  options: { abbreviations },
   english: true,
   load: () => import('./english.js'),
-  normalize: ({ loaded, ...job }) => analyze(job, loaded.english),
+  normalize: ({ loaded, options, ...job }) =>
+    analyze(job, withAbbreviations(loaded.english, options.abbreviations)),
 });
