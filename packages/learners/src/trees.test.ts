@@ -55,3 +55,14 @@ test('the defaults learn an interaction that holds on new rows, the same each ti
   expect(mean(hits)).toBeGreaterThan(0.96);
   expect((await fit(trees, ...training)).parameters).toEqual(parameters);
 });
+
+test('a row gets the same prediction alone as among many, dense or sparse', async () => {
+  const random = createRandom(3);
+  const draw = () => Array.from({ length: 200 }, () => (random() < 0.3 ? 0 : random() - 0.5));
+  const [x, y] = [draw(), draw()];
+  const targets = x.map((value, row) => value * y[row]);
+  const { predict } = await fit(trees, tableOf({ x, y }), targets, { trees: 20, minLeaf: 2 });
+  const alone = (form) => x.flatMap((value, row) => predict(form({ x: [value], y: [y[row]] })));
+  expect(alone(tableOf)).toEqual(predict());
+  expect(alone((columns) => toSparse(tableOf(columns)))).toEqual(predict());
+});
