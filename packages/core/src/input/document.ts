@@ -31,7 +31,13 @@ export const optionalText = z
   .nullish()
   .transform((value) => value ?? undefined)
   .optional();
-export const idSchema = z.union([z.string(), z.number().transform(String)]);
+export const idSchema = z
+  .union([z.string(), z.number()])
+  .refine(
+    (id) => typeof id === 'string' || Math.abs(id) <= Number.MAX_SAFE_INTEGER,
+    'a number this large has lost digits; give the id as a string',
+  )
+  .transform(String);
 
 export const optionalId = idSchema
   .nullish()

@@ -21,3 +21,8 @@ test('locations out of order are refused, since they would cite the wrong page',
   ];
   expect(() => read({ locations })).toThrow(/locations must be in order/);
 });
+
+test('a numeric id that has lost digits is refused, since it would cite another record', () => {
+  expect(read({ id: 2 ** 53 - 1 })[0].id).toBe('9007199254740991');
+  expect(() => read({ id: 2 ** 60 })).toThrow(/id.*as a string/);
+});

@@ -5,8 +5,8 @@ import {
   type ReaderJob,
   SumwrightError,
   suggest,
+  unambiguousDates,
 } from '@sumwright/core/runtime';
-import { sortableDates } from './dates.js';
 import { withoutMarkup } from './markup.js';
 
 export interface Row {
@@ -102,7 +102,7 @@ export async function documentsOfRows(rows: readonly Row[], job: ReaderJob): Pro
   const ids = rows.map((row) => valueOf(row, idField));
   const hasOwnIds = !ids.includes('') && new Set(ids).size === ids.length;
 
-  const dates = sortableDates(rows.map((row) => valueOf(row, dateField)));
+  const dates = unambiguousDates(rows.map((row) => valueOf(row, dateField)));
 
   let size = 0;
   const documents = rows.flatMap((row, index) => {
