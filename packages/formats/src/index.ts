@@ -16,6 +16,7 @@ export {
   type LineOptions,
   readJsonLines,
 } from './clusters/json-lines.js';
+export { parseJson } from './clusters/parse-json.js';
 export { type Collected, readFiles } from './input/collection.js';
 export { type NamedBytes, readBytes, type ReadOptions } from './input/read-bytes.js';
 export * from './input/read-inputs.js';

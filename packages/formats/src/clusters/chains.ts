@@ -2,7 +2,10 @@ import { type Cluster, type Failure, SumwrightError, toFailure } from '@sumwrigh
 import { isFailure } from './json-lines.js';
 
 export type Chained<C extends Cluster = Cluster> = C & {
-  /** The clusters that it follows, oldest first. Each is one object in all such lists. */
+  /**
+   * The clusters that it follows, oldest first. Each is one object in all such lists. The list
+   * is made when it is first read, so that a long chain costs nothing to those who go by `follows`.
+   */
   readonly earlier: readonly C[];
 };
 
@@ -16,11 +19,11 @@ type Entries<C> = Iterable<C | Failure> | AsyncIterable<C | Failure>;
 export async function* followChains<C extends Cluster>(
   read: () => Entries<C>,
 ): AsyncGenerator<Chained<C> | Failure> {
-  let followed: Map<string, C | string> | undefined;
+  let chain: ReturnType<typeof chainer<C>> | undefined;
   for await (const entry of read()) {
     if (isFailure(entry)) yield entry;
     else if (entry.follows === undefined) yield { ...entry, earlier: [] };
-    else yield chain(entry, (followed ??= await findFollowed(read)));
+    else yield (chain ??= chainer(await findFollowed(read)))(entry);
   }
 }
 
@@ -39,18 +42,57 @@ async function findFollowed<C extends Cluster>(read: () => Entries<C>) {
   return followed;
 }
 
-function chain<C extends Cluster>(cluster: C, followed: ReadonlyMap<string, C | string>) {
-  const earlier = new Set<C>();
-  for (let id = cluster.follows; id !== undefined;) {
-    const previous = followed.get(id) ?? 'no cluster has that id';
-    if (typeof previous === 'string' || earlier.has(previous)) {
-      const link = id === cluster.follows ? 'follows' : 'is in a chain that follows';
-      const reason = typeof previous === 'string' ? previous : 'the chain runs in a circle';
-      const message = `Cluster "${cluster.id}" ${link} "${id}", but ${reason}. Mend "follows".`;
+/** The id at which a chain breaks, and why. */
+interface Break {
+  readonly id: string;
+  readonly reason: string;
+}
+
+function chainer<C extends Cluster>(followed: ReadonlyMap<string, C | string>) {
+  /** Each link is walked once; `null` stands for a whole chain. */
+  const breaks = new Map<string, Break | null>();
+
+  function breakFrom(first: string | undefined): Break | null {
+    const walked = new Set<string>();
+    let found: Break | null | undefined;
+    for (let id = first; id !== undefined && (found ??= breaks.get(id)) === undefined;) {
+      const previous = followed.get(id) ?? 'no cluster has that id';
+      if (typeof previous === 'string') found = { id, reason: previous };
+      else if (walked.has(id)) found = { id, reason: 'the chain runs in a circle' };
+      else {
+        walked.add(id);
+        id = previous.follows;
+      }
+    }
+    for (const id of walked) breaks.set(id, found ?? null);
+    return found ?? null;
+  }
+
+  /** The list that was made last, which the next link's list usually starts with. */
+  let latest: readonly C[] = [];
+
+  function listFrom(first: string | undefined): readonly C[] {
+    const newer: C[] = [];
+    let id = first;
+    for (; id !== undefined && id !== latest.at(-1)?.id; id = newer[newer.length - 1].follows) {
+      newer.push(followed.get(id) as C);
+    }
+    return (latest = (id === undefined ? [] : latest).concat(newer.reverse()));
+  }
+
+  return (cluster: C): Chained<C> | Failure => {
+    const broken = breakFrom(cluster.follows);
+    if (broken) {
+      const link = broken.id === cluster.follows ? 'follows' : 'is in a chain that follows';
+      const message = `Cluster "${cluster.id}" ${link} "${broken.id}", but ${broken.reason}. Mend "follows".`;
       return toFailure(new SumwrightError('invalid-input', message), cluster.id);
     }
-    earlier.add(previous);
-    id = previous.follows;
-  }
-  return { ...cluster, earlier: [...earlier].reverse() };
+    let earlier: readonly C[] | undefined;
+    return {
+      ...cluster,
+      get earlier() {
+        return (earlier ??= listFrom(cluster.follows));
+      },
+    };
+  };
 }

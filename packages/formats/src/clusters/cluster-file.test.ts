@@ -46,6 +46,18 @@ describe('a cluster file', () => {
     ]);
   });
 
+  test('carries every field, and the digits of a long id', async () => {
+    const document = { id: 'd', text: 'Ann pays.', author: 'Bo', score: 1.5, metadata: { a: [1] } };
+    const fields = {
+      documents: [document],
+      answers: ['Ann'],
+      evidence: [{ document: 'd', text: 'Ann pays.' }],
+      labels: { judge: [0, 1] },
+    };
+    const line = `{"id": 1234567890123456789, ${JSON.stringify(fields).slice(1)}`;
+    expect(await read(line)).toEqual([{ id: '1234567890123456789', ...fields, earlier: [] }]);
+  });
+
   test('that is missing, empty or cut short is an error', async () => {
     await expect(loadClusters('nowhere.jsonl')).rejects.toThrow(/nowhere.jsonl: there is no such/);
     await expect(read('\n')).rejects.toThrow(/c.jsonl is empty/);
@@ -81,6 +93,21 @@ describe('a chain', () => {
     expect(c.earlier.map(({ id }) => id)).toEqual(['a', 'b']);
     expect(a.earlier).toEqual([]);
     expect(b.earlier[0]).toBe(c.earlier[0]);
+  });
+
+  test('is walked once, however long it is', async () => {
+    let steps = 0;
+    const list = Array.from({ length: 500 }, (_, at) => ({
+      id: String(at),
+      documents: [],
+      get follows() {
+        steps++;
+        return at === 0 ? undefined : String(at - 1);
+      },
+    }));
+    const chained = await collect(followChains(() => list));
+    expect(chained.map(({ earlier }) => earlier.length)).toEqual([...list.keys()]);
+    expect(steps).toBeLessThan(20 * list.length);
   });
 
   test('that is broken is a failure that names the cluster', async () => {

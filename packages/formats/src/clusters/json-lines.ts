@@ -3,12 +3,11 @@ import {
   DEFAULT_LIMITS,
   type Failure,
   type Limits,
-  messageOf,
-  SumwrightError,
   toFailure,
 } from '@sumwright/core/runtime';
 import { type Chunks, chunksOf, labelOf, peek, unpacked } from '../bytes/chunks.js';
 import { decode, decoderFor, notEncodedAs } from '../bytes/decode.js';
+import { parseJson } from './parse-json.js';
 
 export interface LineOptions {
   readonly encoding?: string;
@@ -53,7 +52,7 @@ export async function* parseJsonLines(
     try {
       checkLimit(limits, 'file', size, place);
       const text = decode(bytes, place, encoding).trim();
-      if (text) entry = { value: parseJson(text, place, ONE_A_LINE), line, place };
+      if (text) entry = { value: parseJson(text, place, ONE_A_LINE, limits), line, place };
     } catch (error) {
       const [, text, number] = LEADING_ID.exec(bytes.toString('utf8', 0, 1000)) ?? [];
       entry = toFailure(error, text ?? number);
@@ -63,15 +62,6 @@ export async function* parseJsonLines(
 }
 
 export const ONE_A_LINE = 'Each line must hold one whole JSON object.';
-
-export function parseJson(text: string, subject: string, advice: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const message = `${subject} is not valid JSON (${messageOf(cause)}). ${advice}`;
-    throw new SumwrightError('invalid-input', message, { cause });
-  }
-}
 
 async function* asUtf8(chunks: Chunks, decoder: ReturnType<typeof decoderFor>, name: string) {
   const convert = (chunk?: Uint8Array) => {

@@ -31,11 +31,13 @@ const statOf = (path: string): Stats | undefined =>
 
 /**
  * The files that some paths, folders and globs stand for, each once. A file that is named is always
- * taken; one that is found in a folder or by a glob is skipped unless it is `wanted`.
+ * taken; one that is found in a folder or by a glob is skipped unless it is `wanted`. What is
+ * found, a folder too, must also be admitted.
  */
 export async function findFiles(
   inputs: readonly string[],
   wanted: (path: string) => boolean,
+  admit: (path: string) => boolean = () => true,
 ): Promise<Found> {
   const found: Found = { files: [], skipped: [] };
   const named = new Set(inputs.map((input) => resolve(input)));
@@ -52,8 +54,9 @@ export async function findFiles(
 
   function consider(path: string) {
     const stats = statOf(path);
-    if (stats?.isDirectory() || (stats?.isFile() && wanted(path))) add(path, stats);
-    else if (!stats && wanted(path)) throw unreadable(path, { code: 'ENOENT' });
+    const isRead = stats?.isDirectory() || (stats?.isFile() && wanted(path));
+    if (stats && isRead && admit(path)) add(path, stats);
+    else if (!stats && wanted(path) && admit(path)) throw unreadable(path, { code: 'ENOENT' });
     else found.skipped.push(path);
   }
 

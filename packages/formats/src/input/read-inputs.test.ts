@@ -4,7 +4,7 @@ import { runtime } from '../readers/read.fixture.js';
 import { scratchFolder } from '../scratch.fixture.js';
 import { readFiles } from './collection.js';
 import { chooseFiles } from './folder-rule.js';
-import { readInputs, readSeen } from './read-inputs.js';
+import { listInputs, readInputs, readSeen } from './read-inputs.js';
 
 const { folder, save } = scratchFolder();
 const story = `${folder}/story`;
@@ -25,6 +25,13 @@ test('a folder gives its documents in natural order, and says what it skips', as
   const ids = await idsOf([`${story}/`], { onSkip: (paths) => skipped.push(...paths) });
   expect(ids).toEqual(inStory('2.TXT', '10.txt', 'more/a.md', 'page.html'));
   expect(skipped).toEqual(inStory('page_files', 'photo.jpg', '~$draft.docx'));
+});
+
+test('a caller can list the files, and keep a folder from being entered', async () => {
+  const admit = (path) => !path.endsWith('/more');
+  expect(await listInputs(runtime, [story], { admit })).toEqual(
+    inStory('2.TXT', '10.txt', 'page.html'),
+  );
 });
 
 test('a glob is expanded, and a file that is named twice is read once', async () => {

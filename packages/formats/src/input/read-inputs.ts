@@ -20,6 +20,8 @@ import { limitsOf, type Reading, type ReadOptions } from './read-bytes.js';
 export interface InputOptions extends ReadOptions {
   /** A file not to take from a folder, such as the one that the result will go to. */
   readonly except?: string;
+  /** Asked of each file and folder that a folder or a glob holds: `false` skips it. */
+  admit?(path: string): boolean;
   /** Hears of the files in folders that are not read. */
   onSkip?(paths: readonly string[]): void;
   onProgress?(done: number, total: number): void;
@@ -82,18 +84,30 @@ function ownValues({ reader, job }: Reading, isOwn: (value: unknown) => boolean)
   return values.length > 0 && values.every(({ value }) => isOwn(value)) ? values : undefined;
 }
 
-/** Checks what can be checked before any file is opened. */
-async function filesOf(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
+function find(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
   const readers = readersOf(runtime);
   const except = options.except && resolve(options.except);
-  const { files, skipped } = await findFiles(
+  return findFiles(
     inputs,
     (path) => (!!options.reader || readers.has(extensionOf(path))) && resolve(path) !== except,
+    options.admit,
   );
+}
+
+/** The paths that `readInputs` would read. No file is opened. */
+export const listInputs = async (
+  runtime: Runtime,
+  inputs: readonly string[],
+  options: InputOptions = {},
+): Promise<string[]> => (await find(runtime, inputs, options)).files.map(({ path }) => path);
+
+/** Checks what can be checked before any file is opened. */
+async function filesOf(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
+  const { files, skipped } = await find(runtime, inputs, options);
   if (files.length === 0) {
     throw new SumwrightError(
       'empty-input',
-      `${inputs.join(', ')} holds no file of a kind that can be read (${[...readers.keys()].join(' ')}).` +
+      `${inputs.join(', ')} holds no file of a kind that can be read (${[...readersOf(runtime).keys()].join(' ')}).` +
         (skipped.length > 0
           ? ` To read ${skipped[0]} and its like as text, add --reader text.`
           : ''),

@@ -1,12 +1,13 @@
 import type { Document } from '@sumwright/core';
 
-/** The number of each line of a text that is not blank. */
-export function lineLocations(text: string): NonNullable<Document['locations']> {
-  const locations = [];
+/** The lines of a text that are not empty, one at a time, with their numbers. */
+export function* filledLines(text: string) {
   const ending = /\r\n?|\n|$/g;
   for (let offset = 0, line = 1; offset < text.length; line++, offset = ending.lastIndex) {
     const end = ending.exec(text)?.index ?? text.length;
-    if (end > offset) locations.push({ offset, line });
+    if (end > offset) yield { offset, end, line };
   }
-  return locations;
 }
+
+export const lineLocations = (text: string): NonNullable<Document['locations']> =>
+  Array.from(filledLines(text), ({ offset, line }) => ({ offset, line }));

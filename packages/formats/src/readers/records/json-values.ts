@@ -1,7 +1,9 @@
-import { type ReaderJob, SumwrightError } from '@sumwright/core';
+import { checkLimit, type ReaderJob, SumwrightError } from '@sumwright/core/runtime';
 import { decode } from '../../bytes/decode.js';
 import { type CheckedCluster, checkCluster, orThrow } from '../../clusters/cluster-file.js';
-import { ONE_A_LINE, parseJson } from '../../clusters/json-lines.js';
+import { ONE_A_LINE } from '../../clusters/json-lines.js';
+import { parseJson, valueCounter } from '../../clusters/parse-json.js';
+import { filledLines } from '../lines.js';
 
 export interface JsonValue {
   readonly value: unknown;
@@ -11,19 +13,34 @@ export interface JsonValue {
 
 /** In one JSON value, a closing bracket is never followed by an opening one without a comma. */
 const SEVERAL_VALUES = /[}\]"][ \t]*[\r\n]\s*[{["]/;
-const STARTS_WITH_WHOLE_LINE = /^\s*(?:\{.*\}|\[.*\]|".*")[ \t]*[\r\n]/;
+
+function startsWithWholeLine(text: string): boolean {
+  const first = text
+    .trimStart()
+    .split(/[\r\n]/, 1)[0]
+    .trimEnd();
+  return ['{}', '[]', '""'].includes(first[0] + first.at(-1));
+}
 
 /** The one value of a JSON file, or each value of a JSON Lines file: people mix up the names. */
-export function jsonValuesOf({ bytes, name, encoding }: ReaderJob): JsonValue[] {
+export function jsonValuesOf({ bytes, name, encoding, limits }: ReaderJob): JsonValue[] {
   const text = decode(bytes, name, encoding);
   if (text.trim() === '') return [];
-  if (!STARTS_WITH_WHOLE_LINE.test(text) || !SEVERAL_VALUES.test(text)) {
-    return [{ value: parseJson(text, name, 'Mend it, or export it again.') }];
+  if (!startsWithWholeLine(text) || !SEVERAL_VALUES.test(text)) {
+    return [{ value: parseJson(text, name, 'Mend it, or export it again.', limits) }];
   }
-  return text.split(/\r\n?|\n/).flatMap((row, index) => {
-    const [line, json] = [index + 1, row.trim()];
-    return json ? [{ value: parseJson(json, `${name}, line ${line}`, ONE_A_LINE), line }] : [];
-  });
+  const count = valueCounter(name, limits);
+  const values: JsonValue[] = [];
+  for (const { offset, end, line } of filledLines(text)) {
+    const json = text.slice(offset, end).trim();
+    if (json === '') continue;
+    checkLimit(limits, 'documents', values.length + 1, name);
+    values.push({
+      value: parseJson(json, `${name}, line ${line}`, ONE_A_LINE, limits, count),
+      line,
+    });
+  }
+  return values;
 }
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
