@@ -19,6 +19,8 @@ export interface Explanation {
   readonly support: readonly Citation[];
   /** The sentences that give another figure or state for the same matter, or deny it. */
   readonly conflicts?: readonly Citation[];
+  /** How many of all the documents make its point, its own included. */
+  readonly sources?: { readonly count: number; readonly of: number };
 }
 
 export interface SummarySentence {
@@ -31,6 +33,8 @@ export interface SummarySentence {
   readonly speaker?: string;
   /** The headings above it, outermost first. */
   readonly section?: readonly string[];
+  /** A heading that reverses or limits it, and so stands before it in the summary's text. */
+  readonly heading?: string;
   /** It answers the query. */
   readonly answer?: true;
   readonly explanation?: Explanation;
@@ -47,7 +51,7 @@ export interface Group {
 export interface Summary {
   readonly id?: string;
   readonly recipe: string;
-  /** One sentence a line, each behind its speaker's name where it has one. */
+  /** One sentence a line, each behind its heading and speaker where it has them. A group has its label above it. */
   readonly text: string;
   readonly words: number;
   readonly sentences: readonly SummarySentence[];

@@ -18,6 +18,7 @@ export * from './analysis/analysis-builder.js';
 export * from './analysis/conversion.js';
 export * from './analysis/int-list.js';
 export * from './analysis/pair-index.js';
+export * from './analysis/part.js';
 export * from './analysis/projection.js';
 export * from './analysis/ranking.js';
 export * from './analysis/stem-index.js';
@@ -26,6 +27,8 @@ export * from './analysis/word-count.js';
 
 export * from './selection/budget.js';
 export * from './selection/candidate.js';
+export * from './selection/excerpt.js';
+export * from './selection/score.js';
 
 export * from './components/component.js';
 export * from './components/define.js';

@@ -18,3 +18,4 @@ export { renderEvaluations } from './reports/evaluation-report.js';
 export { renderReport } from './reports/report.js';
 export { renderSignificance } from './reports/significance-report.js';
 export type { Report, ReportFormat, ReportTable, Section } from './reports/report.js';
+export { keepsAnswer } from './evaluate/compression-task.js';

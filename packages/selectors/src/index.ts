@@ -1,6 +1,5 @@
 import { definePlugin } from '@sumwright/core';
 import { seenBigrams } from './bigram-overlap.js';
-import { question } from './coverage/answer.js';
 import { coverage } from './coverage/index.js';
 import { firstSentences } from './first-sentences.js';
 import { greedy } from './greedy.js';
@@ -17,7 +16,6 @@ export default definePlugin({
   components: [
     // Selectors.
     coverage,
-    question,
     greedy,
     kl,
     overlap,

@@ -66,6 +66,8 @@ export interface SelectorJob {
   /** In text order. */
   readonly candidates: readonly Candidate[];
   readonly budget: Budget;
+  /** In the summary already, such as an answer. They come first, and what overruns is dropped. */
+  readonly given?: readonly Choice[];
   /** Runs the recipe's weighter, on the first call. */
   readonly weights: () => Weights;
 }

@@ -4,7 +4,7 @@ import { validate } from '../validation.js';
 import { applyEdit, type Edit, merge } from './merge.js';
 
 /** What a recipe's `when` can depend on. Where several hold, later ones win. */
-export const CONDITIONS = ['query', 'seen', 'keywords', 'trim', 'foreign'] as const;
+export const CONDITIONS = ['query', 'seen', 'keywords', 'compress', 'trim', 'foreign'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 const partsSchema = z.strictObject({
@@ -17,6 +17,14 @@ const partsSchema = z.strictObject({
   selector: refSchema,
   /** Without one, sentences stay in the order in which they were chosen. */
   orderer: refSchema.optional(),
+  /** An annotator that finds the answer to a query, for summaries to open with and for `compress`. */
+  answers: refSchema.optional(),
+  /** An annotator that tells which sentences later ones have overtaken. */
+  relations: refSchema.optional(),
+  /** An annotator that tells what context an answer or a later word must bring. */
+  judge: refSchema.optional(),
+  /** An annotator that groups the documents, so that a summary without a query tells each story. */
+  stories: refSchema.optional(),
   /** Input that fits the budget comes back whole. */
   whole: z.boolean().default(false),
   /** Whether components get seen text as it is, or this recipe's summaries of it. */

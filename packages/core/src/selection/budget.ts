@@ -12,7 +12,7 @@ export interface Measure {
 }
 
 export const WORDS: Measure = {
-  cost: ({ words, speaker }) => (speaker === undefined ? words : words + countWords(speaker)),
+  cost: ({ words, prefix }) => words + countWords(prefix),
 };
 
 /** All accounting of length. Selectors ask it what fits, and never count by themselves. */
@@ -62,6 +62,19 @@ export class Selection {
       this.budget.allows(this.spent, this.budget.cost(candidate)) &&
       !this.sentences.has(candidate.sentence)
     );
+  }
+
+  /** Adds those that it lacks if they all fit, and otherwise none. Tells whether it has them all. */
+  addAll(candidates: readonly Candidate[], score: number): boolean {
+    const lacking = candidates.filter(({ sentence }) => !this.sentences.has(sentence));
+    let { spent } = this;
+    for (const candidate of lacking) {
+      const cost = this.budget.cost(candidate);
+      if (!this.budget.allows(spent, cost)) return false;
+      spent += cost;
+    }
+    for (const candidate of lacking) this.add(candidate, score);
+    return true;
   }
 
   add(candidate: Candidate, score: number): void {

@@ -5,6 +5,10 @@ import type { Span } from '../input/document.js';
 
 const CLINGS_LEFT = /^[.,;:!?)\]”’]/;
 
+export const prefixOf = ({ heading, speaker }: { heading?: string; speaker?: string }): string =>
+  (heading === undefined ? '' : `${heading.replace(/:$/, '')}: `) +
+  (speaker === undefined ? '' : `${speaker}: `);
+
 /** A sentence, or what a trimmer left of one, that a selector may choose. */
 export class Candidate {
   private cachedText: string | undefined;
@@ -14,6 +18,8 @@ export class Candidate {
     private readonly analysis: Analysis,
     readonly sentence: number,
     private readonly kept?: readonly Span[],
+    /** Shown before it, because it would mislead without. */
+    readonly heading?: string,
   ) {}
 
   get whole(): boolean {
@@ -53,9 +59,14 @@ export class Candidate {
     return speaker < 0 ? undefined : this.analysis.speakers[speaker];
   }
 
+  /** What stands before its text in a summary. */
+  get prefix(): string {
+    return prefixOf(this);
+  }
+
   /** The candidate as it stands in a summary's text. */
   get line(): string {
-    return this.speaker === undefined ? this.text : `${this.speaker}: ${this.text}`;
+    return this.prefix + this.text;
   }
 
   /** The id of each occurrence of a unit, in text order and with repeats. Do not change it. */
@@ -83,7 +94,7 @@ export class Candidate {
       }
       if (from < end) kept.push([from, end]);
     }
-    return new Candidate(this.analysis, this.sentence, kept);
+    return new Candidate(this.analysis, this.sentence, kept, this.heading);
   }
 }
 

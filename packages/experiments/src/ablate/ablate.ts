@@ -17,7 +17,7 @@ import {
 } from '../evaluate/options.js';
 import { type Comparison, Scoresheet, type SystemResult } from '../evaluate/scoresheet.js';
 import type { RecipeSystem } from '../evaluate/systems.js';
-import { scorableClusters } from '../evaluate/task.js';
+import { scorableClusters, truthOf } from '../evaluate/task.js';
 import { trainedOnNotices } from '../evaluate/training-data.js';
 import { train } from '../train/train.js';
 import { type DataRecord, type NamedClusters, recordData, versions } from './provenance.js';
@@ -68,12 +68,15 @@ function requestsOf(
       seen: request.seen ?? earlier?.length,
       trim: request.trim,
       keywords: task === 'keywords',
+      compress: task === 'compress',
     };
     const conditions = (Object.keys(holds) as (keyof typeof holds)[]).filter((name) => holds[name]);
     kinds.set(conditions.join(), conditions);
   }
   return [...kinds.values()];
 }
+
+const teachesOtherwise = ({ answers, labels }: ClusterEntry) => (answers ?? labels) !== undefined;
 
 function overlapNotices({ documents, training, test }: Overlap): Notice[] {
   if (documents === 0) return [];
@@ -117,7 +120,7 @@ export async function ablate(
 ): Promise<Ablation> {
   const { folds: count } = validate(optionsSchema, options, 'Options', 'invalid-option');
   const { task, settings } = await openTask({ ...options, runtime: base.runtime });
-  const { scorable, notices } = await scorableClusters(test.clusters);
+  const { scorable, notices } = await scorableClusters(test.clusters, truthOf(settings.task));
   const { variants, ...built } = await variantsOf(base, options, requestsOf(scorable, options));
   const given = options.training ?? [];
   const needy = variants.find(({ retrained }) => retrained);
@@ -127,7 +130,16 @@ export async function ablate(
   }
   const training: NamedClusters[] = [];
   for (const { name, clusters } of given) {
-    training.push({ name, clusters: (await scorableClusters(clusters, name)).scorable });
+    training.push({
+      name,
+      clusters: (
+        await scorableClusters(
+          clusters,
+          clusters.some(teachesOtherwise) ? undefined : 'references',
+          name,
+        )
+      ).scorable,
+    });
   }
   const folds = count === undefined ? undefined : foldsOf(scorable, count, settings.seed);
 

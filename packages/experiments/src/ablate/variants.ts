@@ -35,8 +35,8 @@ function nodesOf({ engine }: Summarizer, requests: Requests): Node[] {
 function behaviourOf({ engine }: Summarizer, requests: Requests): string {
   const pipelines = requests.map((conditions) => engine.pipeline(conditions));
   return JSON.stringify(
-    pipelines.map(({ normalizer, detector, roots, parts: { whole, seen } }) => [
-      [normalizer, detector, ...roots].map((node) => node?.key),
+    pipelines.map(({ normalizer, detector, stories, roots, parts: { whole, seen } }) => [
+      [normalizer, detector, stories, ...roots].map((node) => node?.key),
       whole,
       seen,
     ]),

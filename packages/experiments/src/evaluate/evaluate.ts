@@ -16,7 +16,7 @@ import {
   outsideSystems,
   type RecipeSystem,
 } from './systems.js';
-import { scorableClusters } from './task.js';
+import { scorableClusters, truthOf } from './task.js';
 import { trainedOnNotices } from './training-data.js';
 
 export interface EvaluationOptions extends TaskOptions {
@@ -78,7 +78,7 @@ export async function evaluate(
   }
   const runtime = options.runtime ?? recipes.at(0)?.summarizer.runtime;
   const { task, settings } = await openTask({ ...options, runtime });
-  const { scorable, notices } = await scorableClusters(clusters);
+  const { scorable, notices } = await scorableClusters(clusters, truthOf(settings.task));
   const ids = scorable.map(({ id }) => id);
   notices.push(...strayNotices(outside, new Set(ids)));
 

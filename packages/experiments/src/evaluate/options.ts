@@ -1,5 +1,6 @@
 import { refSchema, SumwrightError, unknownName, validate, z } from '@sumwright/core/runtime';
 import { type SummaryOptions, summaryOptionsSchema } from '@sumwright/summarizer';
+import { compressionTask } from './compression-task.js';
 import { KeywordTask } from './keyword-task.js';
 import type { Scoresheet } from './scoresheet.js';
 import type { ScoringOptions } from './summary-scoring.js';
@@ -8,7 +9,7 @@ import type { Task } from './task.js';
 
 /** The options of an evaluation that are plain data, beside its request. */
 export const taskOptionsSchema = z.object({
-  task: z.enum(['summary', 'keywords']).default('summary'),
+  task: z.enum(['summary', 'keywords', 'compress']).default('summary'),
   /** For summaries. Default: `rouge`. */
   metrics: z.array(refSchema).min(1).optional(),
   /** For keywords: how many to score. Default: the numbers of Hong and Nenkova's Table 7. */
@@ -21,7 +22,7 @@ export const taskOptionsSchema = z.object({
 
 export interface TaskOptions
   extends z.input<typeof taskOptionsSchema>, Pick<ScoringOptions, 'runtime'> {
-  /** What each recipe is asked for. Default: 100 words. */
+  /** What each recipe is asked for. Default: 100 words, but no budget for `compress`. */
   readonly request?: SummaryOptions;
   readonly onProgress?: (done: number, total: number) => void;
 }
@@ -40,29 +41,39 @@ export type Settings = z.output<typeof taskOptionsSchema> & {
 };
 
 /** Keywords take `words` too, to choose among references of several lengths. */
-const ONLY_FOR = {
-  summary: ['metrics', 'sentences', 'chars', 'tokens', 'ratio', 'overrun', 'trim'],
-  keywords: ['top'],
+const TASKS_OF: Readonly<Record<string, readonly Settings['task'][]>> = {
+  metrics: ['summary'],
+  overrun: ['summary'],
+  trim: ['summary'],
+  by: ['summary'],
+  sentences: ['summary', 'compress'],
+  chars: ['summary', 'compress'],
+  tokens: ['summary', 'compress'],
+  ratio: ['summary', 'compress'],
+  top: ['keywords'],
 };
 
 export async function openTask(options: TaskOptions): Promise<{ task: Task; settings: Settings }> {
-  const request = withDefaultBudget(options.request ?? {});
+  const asked = options.request ?? {};
+  const request = options.task === 'compress' ? asked : withDefaultBudget(asked);
   const { seen, signal, ...plain } = request;
   const settings = {
     ...validate(taskOptionsSchema, options, 'Options', 'invalid-option'),
     request: validate(summaryOptionsSchema, plain, 'Options', 'invalid-option'),
   };
-  const other = settings.task === 'summary' ? 'keywords' : 'summary';
   const given: Record<string, unknown> = { ...settings, ...settings.request };
-  const stray = ONLY_FOR[other].find((name) => given[name] !== undefined && given[name] !== false);
-  if (stray) {
-    throw new SumwrightError('invalid-option', `The option "${stray}" is for the task "${other}".`);
+  for (const [name, tasks] of Object.entries(TASKS_OF)) {
+    if (given[name] === undefined || given[name] === false || tasks.includes(settings.task))
+      continue;
+    throw new SumwrightError(
+      'invalid-option',
+      `The option "${name}" is for the task "${tasks[0]}".`,
+    );
   }
-  const task =
-    settings.task === 'keywords'
-      ? new KeywordTask(request, settings.top)
-      : await summaryTask(request, options);
-  return { task, settings };
+  if (settings.task === 'keywords')
+    return { task: new KeywordTask(request, settings.top), settings };
+  if (settings.task === 'compress') return { task: compressionTask(request), settings };
+  return { task: await summaryTask(request, options), settings };
 }
 
 /** The scores to show and test. */

@@ -12,8 +12,20 @@ export interface Task {
   isHeadline(score: string): boolean;
 }
 
-/** The clusters that have references, each with those that it follows. */
-export async function scorableClusters(given: readonly ClusterEntry[], source = 'the data') {
+const MEANINGS = {
+  references: 'summaries by people, to compare with',
+  answers: 'strings, any of which answers its query',
+};
+
+/** What a task compares with. */
+export const truthOf = (task = 'summary') => (task === 'compress' ? 'answers' : 'references');
+
+/** The clusters that have the field, each with those that it follows. Without a field, all of them. */
+export async function scorableClusters(
+  given: readonly ClusterEntry[],
+  field: keyof typeof MEANINGS | undefined,
+  source = 'the data',
+) {
   const clusters: readonly ClusterEntry[] = given.map(toCluster);
   const ids = new Set<string>();
   for (const { id } of clusters) {
@@ -32,14 +44,14 @@ export async function scorableClusters(given: readonly ClusterEntry[], source = 
       ...cluster,
       references: cluster.references?.filter(({ text }) => text.trim() !== ''),
     }))
-    .filter(({ references }) => references?.length);
-  if (scorable.length === 0) {
-    const message = `No cluster of ${source} has "references": summaries by people, to compare with.`;
+    .filter((cluster) => !field || cluster[field]?.length);
+  if (field && scorable.length === 0) {
+    const message = `No cluster of ${source} has "${field}": ${MEANINGS[field]}.`;
     throw new SumwrightError('invalid-input', message);
   }
-  const message = `${clusters.length - scorable.length} of ${clusters.length} clusters have no references, and are left out.`;
+  const message = `${clusters.length - scorable.length} of ${clusters.length} clusters have no ${field}, and are left out.`;
   const notices: Notice[] =
-    scorable.length < clusters.length ? [{ code: 'no-references', message }] : [];
+    scorable.length < clusters.length ? [{ code: `no-${field}`, message }] : [];
   return { scorable, notices };
 }
 

@@ -10,7 +10,7 @@ const MOST_SYSTEMS_FOR_ALL_PAIRS = 6;
 function scoreSection({ settings, clusters, headlines, systems }: Evaluation): Section {
   const notations = headlines.map((score) => ({ score, ...notationOf(score, systems) }));
   const main = notations.find(({ score }) => score === mainScore(headlines, settings));
-  const withLength = settings.task === 'summary';
+  const withLength = settings.task !== 'keywords';
   const withCount = systems.some((system) => system.clusters < clusters.length);
   return {
     heading: subjectOf(settings, clusters.length),

@@ -45,6 +45,10 @@ export function subjectOf({ task, request }: Settings, clusters: number): string
     character: chars,
     token: tokens,
   }).flatMap(([unit, amount]) => (amount === undefined ? [] : counted(amount, unit)));
+  if (task === 'compress') {
+    const hasBudget = (words ?? sentences ?? chars ?? tokens ?? ratio) !== undefined;
+    return `Compression ${hasBudget ? `to ${budget}` : 'without a budget'} on ${counted(clusters, 'question')}`;
+  }
   const what =
     task === 'keywords' ? 'Keywords' : `Summaries of ${budget}${overrun ? ', with overrun,' : ''}`;
   return `${what} on ${counted(clusters, 'cluster')}`;

@@ -7,6 +7,7 @@ export const STYLE = `
 body { max-width: 80rem; margin: 0 auto; font: 1rem/1.55 system-ui, sans-serif; overflow-wrap: anywhere; }
 main, section { box-sizing: border-box; padding: 1.5rem; }
 h1, h2, p { margin: 0; }
+main h2 { margin-top: 1.25rem; }
 h2 { font-size: 1.15rem; }
 a { color: var(--link); font-size: 0.85rem; }
 ol { padding-inline-start: 1.6rem; }

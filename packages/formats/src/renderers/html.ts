@@ -1,5 +1,5 @@
 import { defineRenderer, type Document, type Keywords, type Summary } from '@sumwright/core';
-import { byId, dayOf, detailsOf, reasonsOf, roundedWeight } from './citation.js';
+import { byId, dayOf, detailsOf, labelsOf, partsOf, reasonsOf, roundedWeight } from './citation.js';
 import { counted } from './counted.js';
 import { escapeHtml as escaped } from './escape.js';
 import { STYLE } from './html-style.js';
@@ -83,15 +83,24 @@ function summaryPage(result: Summary, documents: readonly Document[]): string {
   const known = byId(documents);
   const highlights = new Map<string, Highlight[]>();
   const items = result.sentences.map((sentence, index) => {
-    const { text, speaker, document, location, spans } = sentence;
+    const { text, document, location, section, spans } = sentence;
     const number = index + 1;
     const own = highlights.get(document) ?? [];
     spans.forEach(([start, end], at) => own.push({ start, end, number, isFirst: at === 0 }));
     highlights.set(document, own);
-    const citation = [document, ...detailsOf(known.get(document), location)].join(', ');
-    const name = speaker ? `<b>${escaped(speaker)}:</b> ` : '';
+    const citation = [document, ...detailsOf(known.get(document), location, section)].join(', ');
+    const name = [...(sentence.answer ? ['Answer:'] : []), ...labelsOf(sentence)]
+      .map((label) => `<b>${escaped(label)}</b> `)
+      .join('');
     const reasons = reasonsOf(sentence).map((reason) => `<p class="about">${escaped(reason)}</p>`);
     return `<li id="sentence-${number}"><p dir="auto">${name}${escaped(text)}</p><a href="#source-${number}">${escaped(citation)}</a>${reasons.join('')}</li>\n`;
+  });
+  const lists = partsOf(result).map(({ label, sentences }) => {
+    const opening =
+      label === undefined
+        ? '<ol>'
+        : `<h2 dir="auto">${escaped(label)}</h2>\n<ol start="${sentences[0] + 1}">`;
+    return `${opening}\n${sentences.map((at) => items[at]).join('')}</ol>`;
   });
   const cited = documents.filter(({ id }) => highlights.has(id));
   const sources = cited.map((document) => sourceOf(document, highlights.get(document.id) ?? []));
@@ -100,7 +109,7 @@ function summaryPage(result: Summary, documents: readonly Document[]): string {
     result,
     'Summary',
     about,
-    `<ol>\n${items.join('')}</ol>`,
+    lists.join('\n'),
     `<section aria-label="Sources">\n${sources.join('')}</section>\n`,
   );
 }

@@ -1,5 +1,5 @@
 import { defineRenderer } from '@sumwright/core';
-import { byId, detailsOf, reasonsOf, roundedWeight } from './citation.js';
+import { byId, detailsOf, labelsOf, partsOf, reasonsOf, roundedWeight } from './citation.js';
 import { oneLine } from './escape.js';
 
 /** Marks within a line, marks that start a block, and what viewers turn into links by themselves. */
@@ -19,12 +19,20 @@ export const markdown = defineRenderer({
     }
     const sources = byId(documents);
     const items = result.sentences.map((sentence) => {
-      const { text, speaker, document, location } = sentence;
-      const source = [document, ...detailsOf(sources.get(document), location)].join(', ');
-      const name = speaker ? `**${escaped(speaker)}:** ` : '';
+      const { text, document, location, section } = sentence;
+      const source = [document, ...detailsOf(sources.get(document), location, section)].join(', ');
+      const name = labelsOf(sentence)
+        .map((label) => `**${escaped(label)}** `)
+        .join('');
       const reasons = reasonsOf(sentence).map((reason) => `  - ${escaped(reason)}\n`);
       return `- ${name}${escaped(text)} (${escaped(source)})\n${reasons.join('')}`;
     });
-    return items.join('');
+    return partsOf(result)
+      .map(
+        ({ label, sentences }) =>
+          (label === undefined ? '' : `## ${escaped(label)}\n\n`) +
+          sentences.map((at) => items[at]).join(''),
+      )
+      .join('\n');
   },
 });

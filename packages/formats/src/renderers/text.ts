@@ -1,11 +1,11 @@
 import { defineRenderer, type SummarySentence } from '@sumwright/core';
-import { reasonsOf } from './citation.js';
+import { labelsOf, partsOf, reasonsOf } from './citation.js';
 import { oneLine, printable } from './escape.js';
 
 function explained(sentence: SummarySentence): string {
-  const { speaker, text, document } = sentence;
-  const notes = [`from: ${document}`, ...reasonsOf(sentence)];
-  const lines = [speaker ? `${speaker}: ${text}` : text, ...notes].map(oneLine);
+  const { text, document, section = [] } = sentence;
+  const notes = [`from: ${[document, ...section].join(' › ')}`, ...reasonsOf(sentence)];
+  const lines = [[...labelsOf(sentence), text].join(' '), ...notes].map(oneLine);
   return `${lines.join('\n    ')}\n`;
 }
 
@@ -17,7 +17,13 @@ export const text = defineRenderer({
       return result.keywords.map(({ word }) => `${oneLine(word)}\n`).join('');
     }
     if (result.sentences.some(({ explanation }) => explanation)) {
-      return result.sentences.map(explained).join('');
+      return partsOf(result)
+        .map(
+          ({ label, sentences }) =>
+            (label === undefined ? '' : `${oneLine(label)}\n`) +
+            sentences.map((at) => explained(result.sentences[at])).join(''),
+        )
+        .join('\n');
     }
     return result.text && `${printable(result.text)}\n`;
   },

@@ -19,8 +19,8 @@ export interface CoverageOptions {
   readonly toll: number;
 }
 
-/** The toll is priced by the gain for a word of this many of the best candidates. */
-const PRICE_SETTERS = 10;
+/** The least gain is `toll` times the mean gain per word of this many of the best candidates. */
+const BEST_CANDIDATES = 10;
 /** A unit that occurs this often is half as likely to be repeated as one that occurs all the time. */
 const OFTEN = 10;
 /** In budgets: with this much to choose from, a sentence that may be a repeat is not missed. */
@@ -48,7 +48,7 @@ export class Coverage {
   /** For each sentence, how many chosen sentences it repeats. */
   private readonly blocked: Int32Array;
   private readonly repeatsOf: (sentence: number) => readonly number[];
-  /** Taken off each sentence's gain, so that none is chosen only to fill the last few words. */
+  /** The least gain: a penalty on each sentence, so that none is chosen only to fill the last few words. */
   private toll = 0;
 
   constructor(
@@ -96,7 +96,7 @@ export class Coverage {
     this.context = new Context(analysis, readability, options.context ? best : Standing.UNFIT);
     const perWord = candidates.map(({ words }, at) => this.gain(at) / (words + options.toll));
     this.toll =
-      options.toll * mean(Array.from(topIndices(perWord, PRICE_SETTERS), (at) => perWord[at]));
+      options.toll * mean(Array.from(topIndices(perWord, BEST_CANDIDATES), (at) => perWord[at]));
   }
 
   get room(): number {

@@ -1,7 +1,6 @@
-import { defineSelector, need, needReadability, z } from '@sumwright/core';
+import { defineSelector, needReadability, z } from '@sumwright/core';
 import { mean } from '@sumwright/numerics';
 import { similarityOption } from '../redundancy.js';
-import { type Question, restartFromAnswer } from './answer.js';
 import { beamSearch } from './beam-search.js';
 import { Coverage } from './coverage.js';
 import { greedyStart } from './greedy-start.js';
@@ -18,7 +17,11 @@ export const coverage = defineSelector({
     repeats: share().default(0).describe('How far a unit that is already covered counts again.'),
     similarity: similarityOption,
     context: z.boolean().default(true).describe('Take a sentence only with the context it needs.'),
-    toll: z.number().min(0).default(2).describe('Words of good content that a sentence must beat.'),
+    toll: z
+      .number()
+      .min(0)
+      .default(2)
+      .describe('A sentence must add more than this many words of the best sentences do.'),
     width: z.int().positive().default(8).describe('Partial summaries that the beam keeps.'),
     breadth: z.int().positive().default(40).describe('Candidates that the beam tries.'),
     depth: z
@@ -27,23 +30,18 @@ export const coverage = defineSelector({
       .default(6)
       .describe('Sentences left to the beam; greedy before that.'),
   },
-  needs: ({ context }) => ({
-    readability: needReadability(),
-    questions: context ? [need.annotator<Question>('question')] : [],
-  }),
+  needs: { readability: needReadability() },
   select(job) {
-    const { candidates, options, needs } = job;
-    const summary = new Coverage(job, needs.readability, options);
-    const fill = () => {
-      greedyStart(summary, candidates, options.depth * mean(summary.costs));
-      // A second pass finds the short sentences that fit only the last of the room.
-      for (let size = -1; size < summary.chosen.length;) {
-        size = summary.chosen.length;
-        beamSearch(summary, options.width, options.breadth);
-      }
-    };
-    fill();
-    if (needs.questions.some((asked) => restartFromAnswer(summary, job, asked))) fill();
+    const { options, needs, given = [] } = job;
+    const candidates = [...job.candidates, ...given.map(({ candidate }) => candidate)];
+    const summary = new Coverage({ ...job, candidates }, needs.readability, options);
+    for (let at = job.candidates.length; at < candidates.length; at++) summary.add(at);
+    greedyStart(summary, candidates, options.depth * mean(summary.costs));
+    // A second pass finds the short sentences that fit only the last of the room.
+    for (let size = -1; size < summary.chosen.length;) {
+      size = summary.chosen.length;
+      beamSearch(summary, options.width, options.breadth);
+    }
     if (options.toll > 0) topUp(summary, candidates);
     if (summary.chosen.length === 0) {
       // No candidate has any weight, but any sentence is a better answer than none.

@@ -8,7 +8,7 @@ const SPARE_SENTENCES = 2;
 const SPARE_SHARE = 0.05;
 
 /**
- * The toll is priced by the best sentences, so most of a long text cannot pay it. Whoever asks for
+ * The least gain is set by the best sentences, so most of a long text falls short of it. Whoever asks for
  * half of the text still wants half: the rules give way one by one while much room is left.
  */
 export function topUp(coverage: Coverage, candidates: readonly Candidate[]): void {

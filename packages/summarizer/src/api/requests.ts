@@ -12,14 +12,23 @@ const shared = {
   language: z.string().optional(),
 };
 
-/** The options of a summary that are plain data. */
-export const summaryOptionsSchema = z.strictObject({
+const budgets = {
   ...lengths,
   /** A share of the input's words. */
   ratio: z.number().positive().max(1).optional(),
+};
+
+export const GROUPINGS = ['story', 'day', 'document'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
+
+/** The options of a summary that are plain data. */
+export const summaryOptionsSchema = z.strictObject({
+  ...budgets,
   /** Lets the last sentence cross the budget. */
   overrun: z.boolean().optional(),
   ...shared,
+  /** Tells each story, day or document under its own label. */
+  by: z.enum(GROUPINGS).optional(),
   trim: z.boolean().optional(),
   explain: z.boolean().optional(),
   withDocuments: z.boolean().optional(),
@@ -30,6 +39,9 @@ export const keywordOptionsSchema = z.strictObject({
   phrases: z.boolean().optional(),
   ...shared,
 });
+
+/** A row of a cluster file may bring the query. Without a budget, only what is surely not needed goes. */
+export const compressOptionsSchema = z.strictObject({ ...budgets, ...shared });
 
 interface LiveOptions {
   /** What the reader already knows. */
@@ -48,6 +60,11 @@ const liveOptionsSchema = z.object({
 
 export type SummaryOptions = z.input<typeof summaryOptionsSchema> & LiveOptions;
 export type KeywordOptions = z.input<typeof keywordOptionsSchema> & LiveOptions;
+export type CompressOptions = z.input<typeof compressOptionsSchema> &
+  Pick<LiveOptions, 'signal'> & {
+    /** The tokenizer that `tokens` counts with. */
+    readonly countTokens?: (text: string) => number;
+  };
 
 export const DEFAULT_WORDS = 100;
 export const DEFAULT_TOP = 20;
@@ -65,15 +82,23 @@ export function checkOptions<Options extends LiveOptions>(schema: z.ZodType, opt
   signal?.throwIfAborted();
 }
 
-export function budgetOf(options: SummaryOptions): BudgetRequest {
-  const names = [...Object.keys(lengths), 'ratio'] as BudgetRequest['name'][];
+/** The budget that the options name, if they name one. */
+export function givenBudget(options: SummaryOptions): BudgetRequest | undefined {
+  const names = Object.keys(budgets) as BudgetRequest['name'][];
   const given = names.filter((name) => options[name] !== undefined);
   if (given.length > 1) {
     throw new SumwrightError('invalid-option', `Give one budget, not ${given.join(' and ')}.`);
   }
-  const [name = 'words'] = given;
-  return { name, amount: options[name] ?? DEFAULT_WORDS, overrun: options.overrun ?? false };
+  const [name] = given;
+  return name && { name, amount: options[name] as number, overrun: options.overrun ?? false };
 }
+
+export const budgetOf = (options: SummaryOptions): BudgetRequest =>
+  givenBudget(options) ?? {
+    name: 'words',
+    amount: DEFAULT_WORDS,
+    overrun: options.overrun ?? false,
+  };
 
 /** The primary subtag of a language tag: `pt` for `pt-BR`. */
 export function languageOf(tag: string): string {

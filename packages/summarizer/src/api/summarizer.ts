@@ -1,5 +1,6 @@
 import {
   type Cluster,
+  type Compression,
   type Condition,
   type DocumentInput,
   type Keywords,
@@ -17,12 +18,17 @@ import type { Setup } from '../setup/pipeline.js';
 import {
   budgetOf,
   checkOptions,
+  type CompressOptions,
   type KeywordOptions,
   keywordOptionsSchema,
   type SummaryOptions,
   summaryOptionsSchema,
 } from './requests.js';
-import { checkNotEmpty, keywordsOf, summaryOf } from '../results/results.js';
+import { compression } from '../compress/request.js';
+import { storyFinder } from '../groups/groups.js';
+import { checkNotEmpty, keywordsOf } from '../results/results.js';
+import { explainers } from '../results/sentences.js';
+import { summaryOf } from '../results/summary.js';
 import { RowSources } from '../input/row-sources.js';
 import { type HasSource, hasSource, toSeenSources } from '../input/seen.js';
 import { type RecipeOptions, setupWith } from '../setup/setup.js';
@@ -31,6 +37,9 @@ import { Source } from '../input/source.js';
 
 /** Documents, one document, or what `analyze` gave. */
 export type Input = DocumentInput | readonly DocumentInput[] | HasSource;
+
+/** What a retriever found. Their ids may repeat. */
+export type Chunks = DocumentInput | readonly DocumentInput[];
 
 /** A row of a cluster file, with the rows that it follows, oldest first. */
 export interface ClusterEntry extends Cluster {
@@ -43,7 +52,7 @@ export interface AnalyzedCluster extends HasSource {
   keywords(options?: KeywordOptions): Promise<Keywords>;
 }
 
-type Task = Pick<Job, 'conditions' | 'budget' | 'layers'>;
+type Task = Pick<Job, 'conditions' | 'budget' | 'layers' | 'further'>;
 
 /** A recipe, ready to run. Make one with `createSummarizer`. */
 export class Summarizer {
@@ -96,6 +105,10 @@ export class Summarizer {
     return this.keywordList(options, input);
   }
 
+  compress(chunks: Chunks, options: CompressOptions): Promise<Compression> {
+    return compression(this.engine, this.limits, chunks, options);
+  }
+
   /** A row's query or seen text that the recipe cannot use gives a notice, not an error. */
   async summarizeCluster(entry: ClusterEntry, options: SummaryOptions = {}): Promise<Summary> {
     const row = toCluster(entry);
@@ -107,6 +120,11 @@ export class Summarizer {
     return { id: row.id, ...(await this.keywordList(options, undefined, row)) };
   }
 
+  async compressCluster(entry: ClusterEntry, options: CompressOptions = {}): Promise<Compression> {
+    const { id, documents, query } = toCluster(entry);
+    return { id, ...(await compression(this.engine, this.limits, documents, options, query)) };
+  }
+
   /** A row of a cluster file as a job, with all its fields. */
   jobOf(cluster: ClusterEntry): Job {
     if (cluster.follows !== undefined && !cluster.earlier) {
@@ -115,12 +133,16 @@ export class Summarizer {
     }
     const queryOf = (row: Cluster) => row.query?.trim() || undefined;
     const earlier = cluster.earlier ?? [];
-    const seen = earlier.map((row) => this.sources.of(row));
+    const seen = this.sources.ofEarlier(earlier);
     return {
       source: this.sources.of(cluster),
       query: queryOf(cluster),
       seen,
-      seenQueries: new Map(earlier.map((row, at) => [seen[at], queryOf(row)])),
+      seenQueries: new Map(
+        earlier.length > 0 && this.engine.pipeline(['seen']).parts.seen === 'summaries'
+          ? earlier.map((row, at) => [seen[at], queryOf(row)])
+          : [],
+      ),
       references: cluster.references,
       conditions: [],
     };
@@ -129,8 +151,11 @@ export class Summarizer {
   private async summary(options: SummaryOptions, input?: Input, entry?: ClusterEntry) {
     checkOptions(summaryOptionsSchema, options);
     const conditions: Condition[] = options.trim ? ['trim'] : [];
-    const task = { conditions, budget: budgetOf(options) };
-    return summaryOf(await this.start(task, options, input, entry), options);
+    const further: Task['further'] = (pipeline) =>
+      [storyFinder(pipeline, options.by) ?? [], options.explain ? explainers(pipeline) : []].flat();
+    const task = { conditions, budget: budgetOf(options), further };
+    const started = await this.start(task, options, input, entry);
+    return summaryOf(this.engine, started.job, started, options);
   }
 
   private async keywordList(options: KeywordOptions, input?: Input, entry?: ClusterEntry) {
@@ -148,7 +173,7 @@ export class Summarizer {
     { query, seen, language, signal }: KeywordOptions,
     input?: Input,
     entry?: ClusterEntry,
-  ): Promise<Started> {
+  ): Promise<Started & { job: Job }> {
     // The caller's seen text may stand in for the rows that this one follows.
     const row: Pick<Job, 'source'> & Partial<Job> = entry
       ? this.jobOf(seen === undefined ? entry : { ...entry, earlier: entry.earlier ?? [] })
@@ -180,7 +205,7 @@ export class Summarizer {
     }
     const started = await this.engine.start(job);
     checkNotEmpty(started);
-    return { ...started, notices: [...notices, ...started.notices] };
+    return { ...started, job, notices: [...notices, ...started.notices] };
   }
 
   private cannotUse(field: 'query' | 'seen', { conditions }: Task): string {

@@ -3,22 +3,23 @@ import {
   type Budget,
   type Condition,
   CONDITIONS,
-  countsIn,
   countWords,
   type LanguageDetector,
   type Layer,
   layersOf,
+  type Measure,
   type Node,
   type Notice,
   type Reference,
   type RequestField,
   Run,
   SumwrightError,
-  unitsOf,
 } from '@sumwright/core/runtime';
-import { budgetFor, choose } from './choose.js';
+import { budgetFor } from './budgets.js';
+import { choose } from './choose.js';
 import { Pipeline, type Setup } from '../setup/pipeline.js';
 import { type BudgetRequest, languageOf } from '../api/requests.js';
+import { recall } from '../input/history.js';
 import { sourceOfSentences } from '../input/seen.js';
 import { Source } from '../input/source.js';
 
@@ -35,6 +36,10 @@ export interface Job {
   /** Beside those that follow from the query, the seen text and the language. */
   readonly conditions: readonly Condition[];
   readonly layers?: readonly Layer[];
+  /** The caller's own way to count, in place of the budget's. */
+  readonly measure?: Measure;
+  /** Components to have ready beside the recipe's. */
+  readonly further?: (pipeline: Pipeline) => readonly Node[];
   readonly signal?: AbortSignal;
 }
 
@@ -93,18 +98,20 @@ export class Engine {
       references: !!job.references?.length && (!!training || needsReferences(pipeline)),
     };
     const fields = (Object.keys(has) as RequestField[]).filter((field) => has[field]);
-    const nodes = pipeline.nodesFor(fields, training?.node);
+    const nodes = pipeline.nodesFor(fields, training?.node, job.further?.(pipeline));
     if (language !== 'en') this.checkLanguage(nodes, language, conditions);
     const notices = await pipeline.load(nodes, training?.node);
     const name = job.budget?.name === 'ratio' ? 'words' : job.budget?.name;
-    const measure = name && (await runtime.open('measure', name));
-    const seen =
-      pipeline.parts.seen === 'summaries' ? await this.summariesOf(job, language) : job.seen;
+    const measure = job.measure ?? (name && (await runtime.open('measure', name)));
     job.signal?.throwIfAborted();
 
     const read = (source: Source, layers = new Set<Layer>()) =>
       source.read(runtime, pipeline.normalizer, language, layers);
     const cache = read(job.source, new Set([...layersOf(nodes), ...(job.layers ?? [])]));
+    const seen =
+      pipeline.parts.seen === 'summaries'
+        ? await this.summariesOf(job, language)
+        : recall(job.seen, cache.analysis, (source) => read(source).analysis);
     const run = new Run(
       runtime,
       cache,
@@ -121,7 +128,7 @@ export class Engine {
       pipeline.conditions.includes('foreign'),
     );
     await run.prepare(nodes, job.signal, training?.node);
-    return { pipeline, run, notices: [...notices, ...queryNotices(run)] };
+    return { pipeline, run, notices };
   }
 
   private checkLanguage(
@@ -159,6 +166,7 @@ export class Engine {
           query,
           language,
           seen: [...summaries],
+          further: undefined,
         });
         const { choices } = choose(pipeline, run, run.request.budget as Budget);
         const summary = sourceOfSentences(choices.map(({ candidate }) => candidate));
@@ -174,13 +182,3 @@ export class Engine {
 /** Whether the pipeline reads references outside training, as an oracle does. */
 export const needsReferences = (pipeline: Pipeline): boolean =>
   pipeline.nodesFor([]).some(({ component }) => component.uses?.includes('references'));
-
-function queryNotices({ analysis, request: { query } }: Run): Notice[] {
-  if (!query) return [];
-  const { content } = unitsOf(analysis, 'stem');
-  if (countsIn(query, analysis, 'stem').some((count, stem) => count > 0 && content[stem]))
-    return [];
-  const message =
-    'No content word of the query occurs in the documents, so the result is not focused on it.';
-  return [{ code: 'query-not-found', message }];
-}

@@ -1,4 +1,5 @@
 import { type Cluster, type Limits, toDocuments } from '@sumwright/core/runtime';
+import { RECENT } from './history.js';
 import { Source } from './source.js';
 
 interface Kept {
@@ -12,11 +13,25 @@ const contentsOf = (documents: Cluster['documents']): unknown[] =>
     .map((entry) => (typeof entry === 'string' ? entry : Object.values(entry ?? {})))
     .flat(3);
 
+const textOf = (entry: Cluster['documents'][number]) =>
+  typeof entry === 'string' ? entry : entry?.text;
+
 /** A row's analysis lives as long as its list of documents, unless the caller changes that list. */
 export class RowSources {
   private readonly kept = new WeakMap<Cluster['documents'], Kept>();
 
   constructor(private readonly limits: Limits) {}
+
+  /** The rows before another. Only the texts of the older ones are read, so only those are checked. */
+  ofEarlier(rows: readonly Cluster[]): Source[] {
+    return rows.map((row, at) => {
+      const source = at < rows.length - RECENT ? this.kept.get(row.documents)?.source : undefined;
+      const isSame =
+        source?.documents.length === row.documents.length &&
+        row.documents.every((entry, place) => textOf(entry) === source.documents[place].text);
+      return isSame ? source : this.of(row);
+    });
+  }
 
   of({ id, documents }: Cluster): Source {
     const contents = contentsOf(documents);

@@ -4,6 +4,7 @@ import {
   type Layer,
   type Node,
   type Normalizer,
+  partOfAnalysis,
   type Runtime,
 } from '@sumwright/core/runtime';
 
@@ -19,6 +20,8 @@ export class Source {
   language: string | undefined;
   private readings: Reading[] = [];
   private query: Source | undefined;
+  /** The source that it is a part of, and the places of its documents there. */
+  private origin: { readonly whole: Source; readonly places: readonly number[] } | undefined;
 
   constructor(
     readonly documents: readonly Document[],
@@ -30,6 +33,13 @@ export class Source {
     return new Source([{ id: '1', text }], isSummary);
   }
 
+  /** Some of the documents, whose analysis is cut from this one's. */
+  part(places: readonly number[]): Source {
+    const part = new Source(places.map((place) => this.documents[place]));
+    part.origin = { whole: this, places };
+    return part;
+  }
+
   /** The same object while the query stays the same, so that what was computed from it is kept. */
   queryOf(text: string): Source {
     if (this.query?.documents[0].text !== text) this.query = Source.ofText(text);
@@ -37,7 +47,12 @@ export class Source {
   }
 
   /** Reads the documents with a loaded normalizer, unless an earlier reading has all the layers. */
-  read(runtime: Runtime, normalizer: Node, language: string, wanted: ReadonlySet<Layer>) {
+  read(
+    runtime: Runtime,
+    normalizer: Node,
+    language: string,
+    wanted: ReadonlySet<Layer>,
+  ): ClusterCache {
     const earlier = this.readings.find(
       (reading) =>
         reading.normalizer === normalizer && reading.cache.analysis.language === language,
@@ -45,7 +60,15 @@ export class Source {
     if (earlier && [...wanted].every((layer) => earlier.layers.has(layer))) return earlier.cache;
     const layers = new Set([...(earlier?.layers ?? []), ...wanted]);
     const normalize = runtime.valueOf(normalizer) as Normalizer;
-    const cache = new ClusterCache(normalize({ documents: this.documents, language, layers }));
+    const { origin, documents } = this;
+    const cache = new ClusterCache(
+      origin
+        ? partOfAnalysis(
+            origin.whole.read(runtime, normalizer, language, layers).analysis,
+            origin.places,
+          )
+        : normalize({ documents, language, layers }),
+    );
     this.readings = [{ normalizer, layers, cache }, ...this.readings.filter((r) => r !== earlier)];
     return cache;
   }

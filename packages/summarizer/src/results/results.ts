@@ -1,20 +1,9 @@
-import {
-  type Budget,
-  countWords,
-  type Keywords,
-  locationAt,
-  type Summary,
-  type SummarySentence,
-  SumwrightError,
-  textOf,
-  type Weights,
-} from '@sumwright/core/runtime';
-import { choose } from '../engine/choose.js';
+import { type Keywords, SumwrightError, type Weights } from '@sumwright/core/runtime';
 import type { Started } from '../engine/engine.js';
-import { explain } from './explanation.js';
+import { queryNotices } from '../engine/query-notices.js';
 import { topPhrases } from './key-phrases.js';
 import { topWords, wordWeights } from './keywords.js';
-import { DEFAULT_TOP, type KeywordOptions, type SummaryOptions } from '../api/requests.js';
+import { DEFAULT_TOP, type KeywordOptions } from '../api/requests.js';
 
 export function checkNotEmpty({ run: { analysis } }: Started): void {
   if (analysis.sentences.count > 0) return;
@@ -23,41 +12,9 @@ export function checkNotEmpty({ run: { analysis } }: Started): void {
   throw new SumwrightError('empty-input', `${cause}. Give at least one document with text.`);
 }
 
-export function summaryOf({ pipeline, run, notices }: Started, options: SummaryOptions): Summary {
-  const { analysis } = run;
-  const chosen = choose(pipeline, run, run.request.budget as Budget);
-  const explanations = options.explain
-    ? explain(analysis, chosen.ranked, run.valueOf<Weights>(pipeline.weighter))
-    : undefined;
-  const sentences = chosen.choices.map(({ candidate, score }): SummarySentence => {
-    const { text, spans, speaker } = candidate;
-    const document = analysis.documents[candidate.document];
-    const location = locationAt(document, spans[0][0]);
-    const section = analysis.sections[analysis.sentences.section[candidate.sentence]];
-    const explanation = explanations?.get(candidate);
-    return {
-      text,
-      document: document.id,
-      spans,
-      score,
-      ...(location && { location }),
-      ...(speaker && { speaker }),
-      ...(section.length > 0 && { section }),
-      ...(explanation && { explanation }),
-    };
-  });
-  const text = textOf(chosen.choices);
-  return {
-    recipe: pipeline.setup.recipe.name,
-    text,
-    words: countWords(text),
-    sentences,
-    notices: [...notices, ...chosen.notices],
-    ...(options.withDocuments && { documents: structuredClone(analysis.documents) }),
-  };
-}
-
-export function keywordsOf({ pipeline, run, notices }: Started, options: KeywordOptions): Keywords {
+export function keywordsOf(started: Started, options: KeywordOptions): Keywords {
+  const { pipeline, run } = started;
+  const notices = [...started.notices, ...queryNotices(started)];
   const weights = wordWeights(run.analysis, run.valueOf<Weights>(pipeline.weighter));
   const rank = options.phrases ? topPhrases : topWords;
   return {

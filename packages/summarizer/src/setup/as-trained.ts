@@ -1,11 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   type Condition,
   CONDITIONS,
   type Options,
   type Recipe,
   type RecipeLayer,
+  type Registry,
 } from '@sumwright/core/runtime';
+import isSameJson from 'fast-deep-equal';
 
 const patchOf = (layer: RecipeLayer): Options => ('patch' in layer ? layer.patch : {});
 const conditionOf = (layer?: RecipeLayer) => (layer && 'patch' in layer ? layer.when : undefined);
@@ -31,7 +32,7 @@ function split({ layers }: Recipe) {
 export function asTrained(recipe: Recipe, trained: Recipe): Recipe {
   const [now, then] = [split(recipe), split(trained)];
   const isShipped = (now.model as Options | null | undefined)?.['use'] === 'shipped-model';
-  if (!isShipped || !isDeepStrictEqual(now.model, then.model)) return recipe;
+  if (!isShipped || !isSameJson(now.model, then.model)) return recipe;
   const weighterOn = (when: Condition | undefined) => {
     const layer = then.own.find((layer) => conditionOf(layer) === when);
     return layer && patchOf(layer)['weighter'];
@@ -44,4 +45,14 @@ export function asTrained(recipe: Recipe, trained: Recipe): Recipe {
     return Object.keys(patch).length === 0 ? [] : [when ? { patch, when } : { patch }];
   });
   return { name: recipe.name, layers: [...now.before, ...own, ...now.after] };
+}
+
+/** A model's stored recipe, with the parts that its built-in recipe has gained since. */
+export function withNewParts(stored: Recipe, registry: Registry): Recipe {
+  const { model, before, own, after } = split(stored);
+  const builtIn = registry.recipe(String((model as Options | null | undefined)?.['recipe']));
+  if (!builtIn) return stored;
+  const { answers, relations, judge, stories } = builtIn;
+  const patch = { answers, relations, judge, stories, ...patchOf(own[0]) };
+  return { name: stored.name, layers: [...before, { patch }, ...own.slice(1), ...after] };
 }

@@ -40,6 +40,11 @@ export class Pipeline {
   readonly weighter: Node;
   readonly selector: Node;
   readonly orderer?: Node;
+  readonly answers?: Node;
+  readonly relations?: Node;
+  readonly judge?: Node;
+  /** It runs only for a request that is told story by story. */
+  readonly stories?: Node;
   /** What the request runs on the cluster. */
   readonly roots: readonly Node[];
   /** The stages that have been checked against their components. */
@@ -59,8 +64,18 @@ export class Pipeline {
     this.weighter = resolve('weighter')(parts.weighter);
     this.selector = resolve('selector')(parts.selector);
     this.orderer = parts.orderer === undefined ? undefined : resolve('orderer')(parts.orderer);
-    const choosers = [...this.filters, ...this.trimmers, this.selector, this.orderer ?? []].flat();
-    this.roots = conditions.includes('keywords') ? [this.weighter] : [this.weighter, ...choosers];
+    const annotator = (ref?: Ref) => (ref === undefined ? undefined : resolve('annotator')(ref));
+    this.answers = conditions.includes('query') ? annotator(parts.answers) : undefined;
+    this.relations = annotator(parts.relations);
+    this.judge = annotator(parts.judge);
+    this.stories = annotator(parts.stories);
+    const { weighter, filters, trimmers, selector, orderer, answers, relations, judge } = this;
+    const roots = conditions.includes('compress')
+      ? [answers ?? weighter]
+      : conditions.includes('keywords')
+        ? [weighter]
+        : [weighter, ...filters, ...trimmers, selector, orderer, answers, relations, judge];
+    this.roots = roots.filter((node) => node !== undefined);
   }
 
   uses(field: RequestField): boolean {

@@ -17,7 +17,7 @@ import {
   validate,
   z,
 } from '@sumwright/core/runtime';
-import { asTrained } from './as-trained.js';
+import { asTrained, withNewParts } from './as-trained.js';
 import type { Setup } from './pipeline.js';
 
 export interface RecipeOptions {
@@ -77,7 +77,9 @@ export async function createSetup(
   pluginFlags = '',
 ): Promise<Setup> {
   const model = await modelOf(options);
-  const recipe = chain ? resolveRecipe(chain, runtime.registry.recipes) : (model?.recipe as Recipe);
+  const recipe = chain
+    ? resolveRecipe(chain, runtime.registry.recipes)
+    : withNewParts(model?.recipe as Recipe, runtime.registry);
   const flag = chain ? recipeFlag(options) : recipeFlag({ recipe: recipe.name });
   return edited({ runtime, recipe, model, flags: flag + pluginFlags }, options);
 }

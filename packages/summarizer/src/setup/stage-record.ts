@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import {
   idOf,
   isSumwrightError,
@@ -9,6 +8,7 @@ import {
   type Runtime,
   type Stage,
 } from '@sumwright/core/runtime';
+import isSameJson from 'fast-deep-equal';
 
 /** The part of a stage that says what it was fitted with. */
 export type StageRecord = Pick<
@@ -82,7 +82,7 @@ const quoted = (id: string) => `${id.replace(':', ' "')}"`;
 export function mismatchOf(runtime: Runtime, stage: Stage, node: Node, normalizer: Node) {
   const now = recordOf(runtime, node, normalizer);
   // With the same options, a built-in component has other parts only because it is newer.
-  const isAskedAlike = node.builtIn && isDeepStrictEqual(stage.options, now.options);
+  const isAskedAlike = node.builtIn && isSameJson(stage.options, now.options);
   const mismatch = isAskedAlike
     ? undefined
     : (otherParts(runtime, stage, now) ?? otherOptions(stage, now, node));
@@ -111,7 +111,7 @@ function otherOptions({ options = {} }: Stage, now: StageRecord, { needs, compon
       !Object.hasOwn(needs, name) &&
       name !== 'learner' &&
       name !== 'unit' &&
-      !isDeepStrictEqual(options[name], now.options?.[name]),
+      !isSameJson(options[name], now.options?.[name]),
   );
   return changed && `it was trained with another "${changed}" of ${quoted(idOf(component))}`;
 }
@@ -126,7 +126,7 @@ function otherParts(runtime: Runtime, stage: Stage, now: StageRecord): string | 
   for (const stored of stage.components) {
     const options = bindingOptions(runtime, stored);
     const same = (other: typeof stored) =>
-      other.id === stored.id && isDeepStrictEqual(bindingOptions(runtime, other), options);
+      other.id === stored.id && isSameJson(bindingOptions(runtime, other), options);
     if (!now.components.some(same))
       return `it was trained with other options of ${quoted(stored.id)}`;
   }

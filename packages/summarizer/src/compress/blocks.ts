@@ -1,0 +1,63 @@
+import type { Document } from '@sumwright/core';
+
+/** A stretch of a chunk, as it is written. */
+export interface ChunkBlock {
+  /** Only prose is cut into sentences. The others are kept whole or not at all. */
+  readonly kind: 'prose' | 'heading' | 'code' | 'row' | 'setting';
+  readonly start: number;
+  readonly end: number;
+  /** Where its words lie, without the marks of a heading, a list or a fence. */
+  readonly content: readonly [start: number, end: number];
+  readonly level?: number;
+  /** It is the head of a table. */
+  readonly isHead?: boolean;
+  readonly speaker?: string;
+}
+
+/** A line that Markdown reads otherwise than plain text does. */
+const MARKED_LINE =
+  /^(?: {0,3}(?:[#>|]|[-*+] |\d{1,9}[.)] |\*\*|```|~~~|[-=:]{2}[-=:| ]*$)| {4}|\t)/m;
+
+function plainBlocks(text: string): ChunkBlock[] {
+  const blocks: ChunkBlock[] = [];
+  let from = 0;
+  for (const to of [
+    ...Array.from(text.matchAll(/\n[ \t\r]*\n/g), ({ index }) => index),
+    text.length,
+  ]) {
+    const own = text.slice(from, to);
+    const [start, end] = [to - own.trimStart().length, from + own.trimEnd().length];
+    if (start < end) blocks.push({ kind: 'prose', start, end, content: [start, end] });
+    from = to;
+  }
+  return blocks;
+}
+
+const KINDS: Record<string, ChunkBlock['kind']> = {
+  heading: 'heading',
+  code: 'code',
+  table: 'row',
+};
+
+/** A reader's own blocks, or else those of the text as Markdown. */
+export async function blocksOf({ text, blocks }: Document): Promise<ChunkBlock[]> {
+  if (blocks) {
+    return blocks.map(({ kind, ...block }, at) => ({
+      ...block,
+      kind: KINDS[kind] ?? 'prose',
+      content: [block.start, block.end],
+      isHead: kind === 'table' && blocks[at - 1]?.kind !== 'table',
+    }));
+  }
+  return MARKED_LINE.test(text)
+    ? (await import('./markdown.js')).markdownBlocks(text)
+    : plainBlocks(text);
+}
+
+/** The chunk as the answer model reads it: code and tables are prose like the rest. */
+export const asProse = (chunk: Document, blocks: readonly ChunkBlock[]): Document => ({
+  ...chunk,
+  blocks: blocks.map(({ kind, content: [start, end], level, speaker }) =>
+    kind === 'heading' ? { kind, start, end, level } : { kind: 'paragraph', start, end, speaker },
+  ),
+});

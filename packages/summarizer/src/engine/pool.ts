@@ -1,0 +1,74 @@
+import {
+  type Answers,
+  Candidate,
+  candidatesOf,
+  type Filter,
+  type Node,
+  type Readability,
+  type Relations,
+  type Run,
+} from '@sumwright/core/runtime';
+import type { Pipeline } from '../setup/pipeline.js';
+
+type Judge = Readability & { framed: Uint8Array; requiredBy(sentence: number): readonly number[] };
+type Later = Relations & {
+  laterOf(sentence: number): readonly number[];
+  disputesOf(sentence: number): readonly number[];
+};
+
+/** The sentences that one summary may be made of, and what the recipe's annotators know of them. */
+export class Pool {
+  /** Every sentence, behind its heading where it would mislead without. */
+  readonly all: readonly Candidate[];
+  /** Those that pass the filters that never relax. */
+  readonly allowed: readonly Candidate[];
+  readonly answers: Answers | undefined;
+  readonly judge: Judge | undefined;
+  readonly relations: Later | undefined;
+  private readonly isAllowed: Uint8Array;
+
+  constructor(
+    readonly pipeline: Pipeline,
+    readonly run: Run,
+  ) {
+    const { analysis } = run;
+    this.answers = pipeline.answers && run.valueOf<Answers>(pipeline.answers);
+    this.judge = pipeline.judge && run.valueOf<Judge>(pipeline.judge);
+    this.relations = pipeline.relations && run.valueOf<Later>(pipeline.relations);
+    this.all = candidatesOf(analysis).map((candidate, sentence) =>
+      this.judge?.framed[sentence]
+        ? new Candidate(
+            analysis,
+            sentence,
+            undefined,
+            analysis.sections[analysis.sentences.section[sentence]].at(-1),
+          )
+        : candidate,
+    );
+    this.allowed = this.passing(
+      pipeline.filters.filter(({ component }) => component.strict),
+      this.all,
+    );
+    this.isAllowed = new Uint8Array(this.all.length);
+    for (const { sentence } of this.allowed) this.isAllowed[sentence] = 1;
+  }
+
+  passing(filters: readonly Node[], candidates: readonly Candidate[]): readonly Candidate[] {
+    return filters.reduce((kept, node) => kept.filter(this.run.valueOf<Filter>(node)), candidates);
+  }
+
+  allows(sentence: number): boolean {
+    return this.isAllowed[sentence] === 1;
+  }
+
+  /** A sentence behind the earlier ones that it needs. What the reader has seen is not told again. */
+  withContext(sentence: number): Candidate[] {
+    const context = (this.judge?.requiredBy(sentence) ?? []).filter((other) => this.allows(other));
+    return [...context, sentence].map((at) => this.all[at]);
+  }
+
+  /** The sentences that overtake one, latest first. */
+  laterOf(sentence: number): readonly number[] {
+    return this.relations?.laterOf(sentence) ?? [];
+  }
+}

@@ -1,0 +1,73 @@
+/** Shares one budget among groups: each gets a sentence before any gets a second. */
+import type { Budget } from '@sumwright/core';
+import type { DocumentGroup } from './groups.js';
+import type { Part } from './part.js';
+
+/** After so many groups in a row have found no sentence that fits, the budget is taken to be full. */
+const MOST_MISSES = 3;
+
+export interface Shares {
+  readonly parts: readonly Part[];
+  /** How many groups had something to tell and got no room. */
+  readonly leftOut: number;
+}
+
+/** `start` readies a group, given the room that it can count on and the room that it may get. */
+export async function share(
+  groups: readonly DocumentGroup[],
+  budget: Budget,
+  start: (group: DocumentGroup, fair: number, most: number) => Promise<Part>,
+): Promise<Shares> {
+  const waiting = groups
+    .filter(({ importance }) => importance > 0)
+    .sort((a, b) => b.importance - a.importance);
+  const total = importanceOf(waiting);
+  const parts: Part[] = [];
+  let room = budget.capacity;
+  let leftOut = waiting.length;
+  for (let at = 0, misses = 0; at < waiting.length && misses < MOST_MISSES && room > 0; at++) {
+    const fair = room / (waiting.length - at);
+    const most = Math.min(budget.limit, fair + (budget.limit * waiting[at].importance) / total);
+    const part = await start(waiting[at], fair, Math.ceil(Math.max(most, 1)));
+    // Rather a long sentence than a fragment, but only the first group may settle for a fragment.
+    const limits = [
+      Math.min(Math.max(fair, part.least), room),
+      Math.min(2 * Math.max(fair, part.least), room),
+      room,
+    ];
+    const isOpen = [...new Set(limits)].some((limit) => part.open(limit));
+    const isTold =
+      part.cost > 0 &&
+      (isOpen || parts.length === 0 || room - part.cost >= fair * (waiting.length - at - 1));
+    if (isTold || part.isStale) leftOut--;
+    misses = isTold || part.isStale ? 0 : misses + 1;
+    if (!isTold) continue;
+    parts.push(part);
+    room -= part.cost;
+  }
+  if (leftOut === 0) growAll(parts, room, budget.overrun);
+  return { parts, leftOut };
+}
+
+const importanceOf = (groups: readonly DocumentGroup[]) =>
+  groups.reduce((sum, { importance }) => sum + importance, 0);
+
+/** What one group leaves unused goes to the next: so the weightiest, or the longest, comes last. */
+function growAll(parts: readonly Part[], spare: number, overrun: boolean): void {
+  const appetite = ({ group }: Part) => group.words / group.importance;
+  const order = parts.toSorted((a, b) => a.group.importance - b.group.importance);
+  if (spare > parts.reduce((sum, { cost }) => sum + cost, 0) * AMPLE)
+    order.sort((a, b) => appetite(a) - appetite(b));
+  let claims = importanceOf(order.map(({ group }) => group));
+  order.forEach((part, at) => {
+    const before = part.cost;
+    const isLast = at === order.length - 1;
+    const extra = isLast ? spare : Math.floor((spare * part.group.importance) / claims);
+    if (extra > 0) part.grow(before + extra, overrun && isLast);
+    spare -= part.cost - before;
+    claims -= part.group.importance;
+  });
+}
+
+/** With room for this many more sentences in each group, some group may run out of text. */
+const AMPLE = 2;

@@ -1,0 +1,49 @@
+import {
+  type Budget,
+  countWords,
+  type Notice,
+  type Summary,
+  textOf,
+} from '@sumwright/core/runtime';
+import type { SummaryOptions } from '../api/requests.js';
+import { choose } from '../engine/choose.js';
+import type { Engine, Job, Started } from '../engine/engine.js';
+import { queryOrSeenNotices } from '../engine/query-notices.js';
+import { groupsOf } from '../groups/groups.js';
+import { tellGroups } from '../groups/tell.js';
+import { sentencesOf } from './sentences.js';
+
+/** A summary's content, in one piece or group by group. */
+export type Telling = Pick<Summary, 'text' | 'sentences' | 'groups' | 'notices'>;
+
+function tellWhole(started: Started, options: SummaryOptions): Telling {
+  const { pipeline, run } = started;
+  const chosen = choose(pipeline, run, run.request.budget as Budget);
+  const sentences = sentencesOf(started, chosen, options.explain);
+  return { text: textOf(chosen.choices), sentences, notices: chosen.notices };
+}
+
+export async function summaryOf(
+  engine: Engine,
+  job: Job,
+  started: Started,
+  options: SummaryOptions,
+): Promise<Summary> {
+  const groups = groupsOf(started, options.by);
+  const { text, notices, ...content } = groups
+    ? await tellGroups({ engine, job, started, options }, groups)
+    : tellWhole(started, options);
+  const all = [...started.notices, ...(await queryOrSeenNotices(engine, job, started)), ...notices];
+  return {
+    recipe: started.pipeline.setup.recipe.name,
+    text,
+    words: countWords(text),
+    ...content,
+    notices: distinct(all),
+    ...(options.withDocuments && { documents: structuredClone(started.run.analysis.documents) }),
+  };
+}
+
+const distinct = (notices: readonly Notice[]) => [
+  ...new Map(notices.map((notice) => [notice.message, notice])).values(),
+];
