@@ -1,3 +1,4 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import globals from 'globals';
@@ -16,8 +17,10 @@ const layers = {
   workers: [...below, 'experiments'],
   web: [...below, 'experiments', 'workers'],
   server: [...below, 'experiments', 'workers', 'web'],
-  cli: [...below, 'experiments', 'workers', 'server'],
-  tool: [...below, 'experiments', 'workers', 'web', 'server', 'cli', 'tool'],
+  mcp: [...below, 'experiments', 'workers', 'server'],
+  cli: [...below, 'experiments', 'workers', 'server', 'mcp'],
+  adapter: ['core', 'summarizer'],
+  tool: [...below, 'experiments', 'workers', 'web', 'server', 'mcp', 'cli', 'tool'],
 };
 
 export default typescript.config(
@@ -42,6 +45,22 @@ export default typescript.config(
           })),
         },
       ],
+    },
+  },
+  {
+    // The library runs in browsers. What needs Node asks core's `nodeFor`, or is behind a condition.
+    files: ['packages/*/src/**/*.ts'],
+    ignores: [
+      'packages/{experiments,formats,workers}/**',
+      'packages/core/src/{testing/**,platform/files.ts}',
+      'packages/evaluation/src/script/**',
+      'packages/models-en/src/{data-on-disk,lexicons/lexicon}.ts',
+      'packages/summarizer/src/setup/plugin-files.ts',
+      '**/*.{test,fixture}.ts',
+    ],
+    rules: {
+      'no-restricted-imports': ['error', { paths: builtinModules, patterns: ['node:*'] }],
+      'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'setImmediate'],
     },
   },
 );

@@ -1,16 +1,22 @@
-/** Gives every workspace the same nx targets, so that no manifest repeats them. */
+/** Gives every workspace the same targets, so that no manifest repeats them. nx.json defines them. */
 import { dirname } from 'node:path';
 
 const targets = {
-  build: { command: 'node tools/build/bundle.js {projectRoot}', dependsOn: ['^build'] },
-  test: {
-    command: 'npm run --silent jest -- --passWithNoTests {projectRoot}/src',
-    dependsOn: ['build'],
-  },
-  lint: { command: 'eslint {projectRoot} && prettier --check {projectRoot}' },
+  build: { executor: 'nx:run-commands' },
+  lint: { executor: '@sumwright/build:lint' },
+  typecheck: { executor: '@sumwright/build:typecheck' },
+  test: { executor: 'nx:run-commands' },
 };
 
+/** The files outside the workspaces, such as docs and configs, are a project too. */
+const rest = { name: 'repository', targets: { lint: targets.lint } };
+
+/** @type {import('@nx/devkit').CreateNodes} */
 export const createNodes = [
-  '{packages,apps,tools}/*/package.json',
-  (manifests) => manifests.map((file) => [file, { projects: { [dirname(file)]: { targets } } }]),
+  '{nx.json,{packages,apps,tools}/*/package.json}',
+  (files) =>
+    files.map((file) => [
+      file,
+      { projects: { [dirname(file)]: file === 'nx.json' ? rest : { targets } } },
+    ]),
 ];

@@ -6,10 +6,9 @@ import { PACKS, published, root, tarballOf } from './workspaces.js';
 
 rmSync(PACKS, { recursive: true, force: true });
 mkdirSync(PACKS, { recursive: true });
-const manifests = published().map(({ manifest }) => manifest);
-const wanted = manifests.map(({ name }) => `--workspace=${name}`);
+const wanted = published().map(({ manifest }) => `--workspace=${manifest.name}`);
 npm(['pack', '--loglevel=warn', `--pack-destination=${PACKS}`, ...wanted]);
-for (const tarball of manifests.map(tarballOf)) {
+for (const tarball of published().map(tarballOf)) {
   const kilobytes = String(Math.ceil(statSync(tarball).size / 1000));
   console.log(`${kilobytes.padStart(6)} kB  ${relative(root, tarball)}`);
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { npm } from '../npm.js';
@@ -14,13 +14,13 @@ const HOST = '127.0.0.1';
 async function freePort() {
   const probe = createServer().listen(0, HOST);
   await once(probe, 'listening');
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
 }
 
 /** It has no uplink: it holds what is published to it, and asks no other registry. */
-const configFor = (address) => ({
+const configFor = (address: string) => ({
   listen: address,
   storage: './storage',
   max_body_size: '50mb',
@@ -29,12 +29,15 @@ const configFor = (address) => ({
   log: { type: 'stdout', level: 'error' },
 });
 
+/** npm's arguments for each command. */
+type Settings = Record<'install' | 'publish', string[]>;
+
 /** Runs `work` with the npm settings that reach a new, empty Verdaccio on loopback. */
-export async function withRegistry(work) {
+export async function withRegistry(work: (settings: Settings) => Promise<void>) {
   const cwd = mkdtempSync(join(tmpdir(), 'sumwright-verdaccio-'));
   npm(
     ['install', `--prefix=${cwd}`, '--ignore-scripts', '--no-audit', '--loglevel=error', VERDACCIO],
-    { cwd },
+    cwd,
   );
   const address = `${HOST}:${await freePort()}`;
   writeFileSync(join(cwd, 'config.yaml'), JSON.stringify(configFor(address)));

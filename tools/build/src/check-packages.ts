@@ -5,29 +5,30 @@ import { join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { manifestFaults } from './manifest-faults.js';
-import { published, root, tarballOf } from './workspaces.js';
+import { published, root, tarballOf, type Workspace } from './workspaces.js';
 
 const MOST_MODEL_BYTES = 15e6;
 
-async function publintFaults({ manifest }) {
-  const { buffer } = new Uint8Array(readFileSync(tarballOf(manifest)));
+async function publintFaults(workspace: Workspace) {
+  const { buffer } = new Uint8Array(readFileSync(tarballOf(workspace)));
   const { messages, pkg } = await publint({ pack: { tarball: buffer }, level: 'warning' });
   return messages.map((message) => `fails publint: ${formatMessage(message, pkg)}`);
 }
 
 /** The packages are ES modules, which `require` loads from Node 20.19 on. */
-function typeFaults({ manifest }) {
+function typeFaults(workspace: Workspace) {
   const attw = join(root, 'node_modules/@arethetypeswrong/cli/dist/index.js');
-  const args = [attw, tarballOf(manifest), '--profile', 'esm-only', '--no-definitely-typed'];
+  const args = [attw, tarballOf(workspace), '--profile', 'esm-only', '--no-definitely-typed'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   // It lets a package without any types pass.
   const passes = status === 0 && !stdout.includes('does not contain types');
   return passes ? [] : [`fails are-the-types-wrong:\n${stdout}${stderr}`];
 }
 
-function sizeFaults({ manifest }) {
-  const { size } = statSync(tarballOf(manifest));
-  const isTooLarge = manifest.nx.tags.includes('layer:models') && size >= MOST_MODEL_BYTES;
+function sizeFaults(workspace: Workspace) {
+  const { size } = statSync(tarballOf(workspace));
+  const isTooLarge =
+    workspace.manifest.nx?.tags.includes('layer:models') && size >= MOST_MODEL_BYTES;
   return isTooLarge ? [`packs to ${size} bytes, over the limit of ${MOST_MODEL_BYTES}`] : [];
 }
 

@@ -1,34 +1,36 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, relative } from 'node:path';
-import ts from 'typescript';
 import { filesIn } from './built-files.js';
-import { root } from './workspaces.js';
+import { specifiersIn } from './compiler.js';
+import { root, type Workspace } from './workspaces.js';
 
-const read = (...path) => readFileSync(join(...path), 'utf8');
-const packageOf = (specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)[0];
+const read = (...path: string[]) => readFileSync(join(...path), 'utf8');
+const packageOf = (specifier: string) =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
 /** Tests do not ship, and a page's libraries ship inside its bundle. */
-const needsNoInstall = (path) => /\.(?:test|fixture)\.|^browser[\\/]/.test(path);
+const needsNoInstall = (path: string) => /\.(?:test|fixture)\.|^browser[\\/]/.test(path);
 
 /** Where a workspace's manifest and files disagree with its source. */
-export function manifestFaults({ folder, manifest }) {
+export function manifestFaults({ folder, manifest }: Workspace): string[] {
   const source = join(folder, 'src');
   const texts = filesIn(source)
     .filter((file) => /\.[jt]sx?$/.test(file) && !needsNoInstall(relative(source, file)))
     .map((file) => read(file));
   const imported = texts
-    .flatMap((text) => ts.preProcessFile(text, true, true).importedFiles)
-    .map(({ fileName }) => fileName)
-    .filter((specifier) => !specifier.startsWith('.') && !isBuiltin(specifier))
+    .flatMap(specifiersIn)
+    .filter((specifier) => !/^[.#]/.test(specifier) && !isBuiltin(specifier))
     .map(packageOf);
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  const available = [manifest.name, ...declared, ...(manifest.sumwright?.inline ?? [])];
   // A package whose data is read by path, or which another loads, is named but not imported.
-  const isNamed = (name) => texts.some((text) => new RegExp(`['\`]${name}['\`/]`).test(text));
+  const isNamed = (name: string) =>
+    texts.some((text) => new RegExp(`['\`]${name}['\`/]`).test(text));
 
   const faults = [
     ...[...new Set(imported)]
-      .filter((name) => name !== manifest.name && !declared.includes(name))
+      .filter((name) => !available.includes(name))
       .map((name) => `imports ${name}, but does not declare it`),
     ...declared
       .filter((name) => !isNamed(name))

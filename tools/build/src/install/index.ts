@@ -3,27 +3,22 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { npm } from '../npm.js';
+import { install, npm } from '../npm.js';
 import { published, root, tarballOf } from '../workspaces.js';
 import { withRegistry } from './registry.js';
 import { tryCommand, tryLibrary, tryLibraryAlone, tryPlugins } from './trials.js';
 
-const install = (cwd, ...args) =>
-  npm(['install', '--no-audit', '--no-fund', '--loglevel=error', ...args], { cwd });
-
-const WAYS = {
+const WAYS: Record<string, (folder: string) => Promise<void>> = {
   async tarballs(folder) {
-    install(folder, ...published().map(({ manifest }) => tarballOf(manifest)));
+    install(folder, ...published().map(tarballOf));
     await tryCommand(folder);
     await tryPlugins(folder);
   },
 
   registry: (folder) =>
     withRegistry(async (settings) => {
-      for (const { manifest } of published()) {
-        npm(['publish', tarballOf(manifest), '--loglevel=warn', ...settings.publish], {
-          cwd: folder,
-        });
+      for (const workspace of published()) {
+        npm(['publish', tarballOf(workspace), '--loglevel=warn', ...settings.publish], folder);
       }
       install(folder, '@sumwright/summarizer', ...settings.install);
       tryLibraryAlone(folder);

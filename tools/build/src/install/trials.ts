@@ -1,20 +1,16 @@
 /** What a user does after installing. Each takes the folder of the install. */
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clusterFile, serve, walkThrough } from '@sumwright/docs/walkthrough';
-import { npm } from '../npm.js';
-import { manifestOf, published, root } from '../workspaces.js';
+import { install, npm, run } from '../npm.js';
+import { manifestOf, published, root, typedEntries } from '../workspaces.js';
 
 const COMMAND = 'node_modules/.bin/sumwright';
 const TEXT = 'The river broke its banks on Monday and flooded the old town.';
 
-const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
-
-export async function tryCommand(folder) {
-  const sumwright = (...args) => run(folder, COMMAND, ...args);
+export async function tryCommand(folder: string) {
+  const sumwright = (...args: string[]) => run(folder, COMMAND, ...args);
   const files = ['txt', 'md', 'html', 'docx', 'pdf'].map((extension) =>
     join(root, `packages/formats/fixtures/article.${extension}`),
   );
@@ -26,7 +22,7 @@ export async function tryCommand(folder) {
   writeFileSync(join(folder, 'clusters.jsonl'), clusterFile());
   cpSync(join(root, 'examples/titles.mjs'), join(folder, 'titles.mjs'));
   const rows = sumwright('batch', 'clusters.jsonl', '--workers=2', '--plugin=./titles.mjs');
-  assert.equal(rows.match(/"sentences":\[\{/g).length, clusterFile().match(/\n/g).length);
+  assert.equal(rows.match(/"sentences":\[\{/g)?.length, clusterFile().trim().split('\n').length);
 
   const { url, stop } = await serve(`${COMMAND} serve`, folder);
   try {
@@ -35,13 +31,13 @@ export async function tryCommand(folder) {
     const body = JSON.stringify({ documents: [TEXT] });
     const headers = { 'content-type': 'application/json' };
     const answer = await fetch(`${url}/v1/summaries`, { method: 'POST', headers, body });
-    assert.equal((await answer.json()).text, TEXT);
+    assert.equal(((await answer.json()) as { text: string }).text, TEXT);
   } finally {
     await stop();
   }
 }
 
-export function tryLibrary(folder) {
+export function tryLibrary(folder: string) {
   const use = `summarize(${JSON.stringify(TEXT)}).then(({ text }) => console.log(text));`;
   writeFileSync(
     join(folder, 'use.mjs'),
@@ -57,19 +53,20 @@ export function tryLibrary(folder) {
 }
 
 /** The folder holds only the library, which must have brought nothing that the other layers need. */
-export function tryLibraryAlone(folder) {
+export function tryLibraryAlone(folder: string) {
   const inside = /^layer:(?:core|numerics|plugin|models|summarizer)$/;
   const manifests = published().map(({ manifest }) => manifest);
-  const namesOf = (list) =>
+  const namesOf = (list: typeof manifests) =>
     list.flatMap(({ name, dependencies = {} }) => [name, ...Object.keys(dependencies)]);
-  const own = namesOf(manifests.filter(({ nx }) => inside.test(nx.tags[0])));
-  const foreign = [...namesOf(manifests), ...Object.keys(manifestOf(root).devDependencies)].filter(
-    (name) => !own.includes(name),
-  );
+  const own = namesOf(manifests.filter(({ nx }) => inside.test(nx?.tags[0] ?? '')));
+  const foreign = [
+    ...namesOf(manifests),
+    ...Object.keys(manifestOf(root).devDependencies ?? {}),
+  ].filter((name) => !own.includes(name));
   const { packages } = JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8'));
   const installed = Object.keys(packages)
     .slice(1)
-    .map((path) => path.split('node_modules/').at(-1));
+    .map((path) => path.split('node_modules/').at(-1) as string);
   assert.deepEqual(
     installed.filter((name) => foreign.includes(name)),
     [],
@@ -77,11 +74,9 @@ export function tryLibraryAlone(folder) {
   console.log(`The library alone is ${installed.length} packages: ${installed.join(' ')}`);
 }
 
-export async function tryPlugins(folder) {
-  const entries = published().flatMap(({ manifest: { name, exports } }) =>
-    Object.keys(exports)
-      .filter((path) => exports[path].types)
-      .map((path) => name + path.slice(1)),
+export async function tryPlugins(folder: string) {
+  const entries = published().flatMap(({ manifest }) =>
+    typedEntries(manifest).map(([path]) => manifest.name + path.slice(1)),
   );
   run(folder, process.execPath, '-e', entries.map((entry) => `require('${entry}');`).join(''));
 
@@ -92,13 +87,11 @@ export async function tryPlugins(folder) {
   const example = join(folder, 'figures');
   cpSync(join(root, 'examples/typescript-plugin'), example, { recursive: true });
   const tools = ['typescript', '@types/node'].map(
-    (name) => `${name}@${manifestOf(example).devDependencies[name]}`,
+    (name) => `${name}@${manifestOf(example).devDependencies?.[name]}`,
   );
-  npm(['install', '--no-audit', '--loglevel=error', ...tools], { cwd: folder });
-  npm(['test'], { cwd: example });
-  npm(['install', '--no-audit', '--loglevel=error', '--install-links', './figures'], {
-    cwd: folder,
-  });
+  install(folder, ...tools);
+  npm(['test'], example);
+  install(folder, '--install-links', './figures');
   assert.match(
     run(folder, COMMAND, 'list', 'recipe', '--plugin=sumwright-plugin-figures'),
     /figures/,

@@ -1,0 +1,62 @@
+/**
+ * Builds each workspace into few files, because Node pays for every module that it loads.
+ * A workspace's entry points are the source files that its `exports` and `imports` name. Libraries
+ * stay outside the bundle unless `sumwright.inline` lists them. Arguments name the folders to build.
+ */
+import { join, resolve, sep } from 'node:path';
+import { build } from 'esbuild';
+import { isDeclaration, removeBuilt } from './built-files.js';
+import { embed } from './embed.js';
+import { writeLicences } from './licences.js';
+import { sourcesOf, type Workspace, workspaces } from './workspaces.js';
+
+async function bundle({ folder, manifest }: Workspace): Promise<void> {
+  const { inline = [], define, embed: data, browser } = manifest.sumwright ?? {};
+  const sources = [manifest.exports, manifest.imports].flatMap(sourcesOf);
+  const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  const embedded = join(folder, 'dist/data');
+  removeBuilt(folder, (file) => !isDeclaration(file) && !file.startsWith(embedded + sep));
+  const { metafile } = await build({
+    entryPoints: [...new Set(sources)]
+      .filter((source) => !isDeclaration(source))
+      .map((source) => join(folder, source)),
+    outbase: join(folder, 'src'),
+    outdir: join(folder, 'dist'),
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // The user's platform chooses among the conditions of `imports`.
+    external: [...Object.keys(manifest.imports ?? {}), ...libraries].filter(
+      (name) => !inline.includes(name),
+    ),
+    ...(inline.length > 0 ? { minifyWhitespace: true } : { packages: 'external' }),
+    define,
+    metafile: true,
+    logLevel: 'warning',
+  });
+  const page = browser && (await bundleForBrowser(folder, browser));
+  writeLicences(folder, Object.keys({ ...metafile.inputs, ...page?.metafile.inputs }));
+  if (data) embed(manifest.name, join(folder, data), embedded);
+}
+
+/** Everything that a page's files import goes into its bundle. */
+function bundleForBrowser(folder: string, files: readonly string[]) {
+  return build({
+    entryPoints: files.map((file) => join(folder, 'src/browser', file)),
+    outdir: join(folder, 'dist/browser'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    conditions: ['@sumwright/source'],
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    metafile: true,
+    logLevel: 'warning',
+  });
+}
+
+const named = process.argv.slice(2).map((folder) => resolve(folder));
+const isWanted = ({ folder }: Workspace) => named.length === 0 || named.includes(folder);
+await Promise.all(workspaces().filter(isWanted).map(bundle));
