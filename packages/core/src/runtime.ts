@@ -62,6 +62,10 @@ export * from './models/read-model.js';
 export * from './models/string-index.js';
 export * from './models/table.js';
 
+export * from './platform/base64.js';
+export * from './platform/files.js';
+export * from './platform/version.js';
+
 export type { Edit } from './recipes/merge.js';
 export * from './recipes/recipe.js';
 export * from './recipes/resolve.js';

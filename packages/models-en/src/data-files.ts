@@ -1,16 +1,9 @@
-import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import { decodePack, unreadable } from '@sumwright/core/runtime';
+import { decodePack } from '@sumwright/core/runtime';
+import { readShipped } from '#data';
 
-/** Where a shipped file lies. Sources and bundles are both one folder below the package. */
-export const dataPath = (name: string): string =>
-  fileURLToPath(new URL(`../data/${name}`, import.meta.url));
+export { dataPath, readShipped } from '#data';
 
 /** The caller knows the content from the file's name. */
 export async function readPack<Content>(name: string): Promise<Content> {
-  const path = dataPath(name);
-  const bytes = await readFile(path).catch((cause: unknown) => {
-    throw unreadable(path, cause);
-  });
-  return decodePack(bytes, path) as Content;
+  return decodePack(await readShipped(name), name) as Content;
 }

@@ -33,11 +33,11 @@ export function encodePack(value: unknown): Uint8Array {
     size = aligned(size + byteLength);
     return { $array: type, offset, length };
   });
-  const header = Buffer.from(json);
+  const header = new TextEncoder().encode(json);
   const body = aligned(PREAMBLE + header.length);
-  const pack = Buffer.alloc(body + size);
-  pack.write(MAGIC);
-  pack.writeUInt32LE(header.length, MAGIC.length);
+  const pack = new Uint8Array(body + size);
+  pack.set(new TextEncoder().encode(MAGIC));
+  new DataView(pack.buffer).setUint32(MAGIC.length, header.length, true);
   pack.set(header, PREAMBLE);
   for (const { bytes, offset } of arrays) pack.set(bytes, body + offset);
   return pack;
@@ -45,13 +45,15 @@ export function encodePack(value: unknown): Uint8Array {
 
 /** The arrays of the result are views of `bytes`: nothing is parsed but the header. */
 export function decodePack(bytes: Uint8Array, source: string): unknown {
-  const own = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
-  const pack = Buffer.from(own.buffer, own.byteOffset, own.byteLength);
-  if (pack.length < PREAMBLE || pack.toString('latin1', 0, MAGIC.length) !== MAGIC) {
+  const pack = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
+  const textOf = (start: number, end: number) =>
+    new TextDecoder().decode(pack.subarray(start, end));
+  if (pack.length < PREAMBLE || textOf(0, MAGIC.length) !== MAGIC) {
     const message = `${source} is not a Sumwright model file. "sumwright train" makes one.`;
     throw new SumwrightError('invalid-model', message);
   }
-  const headerEnd = PREAMBLE + pack.readUInt32LE(MAGIC.length);
+  const headerEnd =
+    PREAMBLE + new DataView(pack.buffer, pack.byteOffset).getUint32(MAGIC.length, true);
   const revive = (item: unknown): unknown => {
     if (typeof item !== 'object' || item === null) return item;
     if ('$array' in item) {
@@ -74,7 +76,7 @@ export function decodePack(bytes: Uint8Array, source: string): unknown {
   };
   try {
     if (headerEnd > pack.length) throw new Error('it ends too early');
-    return revive(JSON.parse(pack.toString('utf8', PREAMBLE, headerEnd)));
+    return revive(JSON.parse(textOf(PREAMBLE, headerEnd)));
   } catch (cause) {
     const message = `${source} is damaged (${messageOf(cause)}). Copy or train it again.`;
     throw new SumwrightError('invalid-model', message, { cause });

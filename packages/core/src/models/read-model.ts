@@ -1,10 +1,7 @@
-import { readFile } from 'node:fs/promises';
-import { unreadable } from '../input/unreadable.js';
+import { readUserFile } from '../platform/files.js';
 import { decodeModel, type Model } from './model.js';
 
 export async function readModel(path: string): Promise<Model> {
-  const bytes = await readFile(path).catch((cause: unknown) => {
-    throw unreadable(path, cause);
-  });
-  return decodeModel(bytes, path);
+  const remedy = 'Fetch the file, and pass the model that decodeModel makes of its bytes.';
+  return decodeModel(await readUserFile(path, remedy), path);
 }

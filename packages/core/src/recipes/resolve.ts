@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
 import { messageOf, SumwrightError, unknownName } from '../errors.js';
-import { unreadable } from '../input/unreadable.js';
+import { nodeFor, readUserFile } from '../platform/files.js';
 import { validate } from '../validation.js';
 import { layersOfFile, type Recipe, type RecipeFile, recipeFileSchema } from './recipe.js';
 
@@ -12,6 +10,8 @@ export type RecipeInput = string | RecipeFile;
 export interface RecipeChain {
   readonly name: string;
   readonly files: readonly RecipeFile[];
+  /** The absolute paths of those that were read from files. */
+  readonly paths: readonly string[];
   readonly parent?: string;
   /** The plugins that the files list, each with the folder that it is relative to. */
   readonly plugins: readonly { readonly module: string; readonly from: string }[];
@@ -23,9 +23,7 @@ const checked = (file: unknown, name: string): RecipeFile =>
   validate(recipeFileSchema, file, `Recipe ${name}`, 'invalid-recipe');
 
 async function readRecipeFile(path: string): Promise<RecipeFile> {
-  const bytes = await readFile(path).catch((cause: unknown) => {
-    throw unreadable(path, cause);
-  });
+  const bytes = await readUserFile(path);
   let content: unknown;
   try {
     content = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
@@ -47,23 +45,24 @@ export async function readRecipeChain(input: RecipeInput): Promise<RecipeChain> 
   const files: RecipeFile[] = [];
   const plugins: { module: string; from: string }[] = [];
   const visited = new Set<string>();
-  let from = process.cwd();
+  let from = '.';
   let next: RecipeInput | undefined = input;
   while (next !== undefined && (typeof next !== 'string' || isRecipePath(next))) {
     let file: RecipeFile;
     if (typeof next === 'string') {
-      const path = resolve(from, next);
+      const { paths } = nodeFor(next, "Pass the recipe itself, or a built-in recipe's name.");
+      const path = paths.resolve(from, next);
       if (visited.has(path)) throw circular(visited, path);
       visited.add(path);
       file = await readRecipeFile(next === input ? next : path);
-      from = dirname(path);
+      from = paths.dirname(path);
     } else file = checked(next, 'object');
     files.push(file);
     plugins.unshift(...(file.plugins ?? []).map((module) => ({ module, from })));
     next = file.extends;
   }
   const given = typeof input === 'string' ? input.replace(/^.*[\\/]|\.json$/gi, '') : 'custom';
-  return { name: files[0]?.name ?? given, files, parent: next, plugins };
+  return { name: files[0]?.name ?? given, files, paths: [...visited], parent: next, plugins };
 }
 
 export function resolveRecipe(chain: RecipeChain, named: ReadonlyMap<string, RecipeFile>): Recipe {

@@ -1,6 +1,7 @@
 import { type Alphabet, spaceWords } from './alphabets.js';
 
 const ASCII_SPACE = /[ \t-\r]+/;
+const UTF8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** The first `limit` words. As in the script, space at the start of a sentence counts as a word. */
 export function firstWords(sentences: readonly string[], limit: number): string[] {
@@ -29,13 +30,17 @@ export function cutToWords(text: string, limit: number, alphabet: Alphabet = 'as
 export function firstBytes(
   sentences: readonly string[],
   limit: number,
-  { encoding, cumulative }: { encoding: BufferEncoding; cumulative: boolean },
+  { encoding, cumulative }: { encoding: 'utf8' | 'latin1'; cumulative: boolean },
 ): string[] {
   const kept: string[] = [];
   let left = limit;
   for (const sentence of sentences) {
-    const bytes = Buffer.from(sentence, encoding);
-    if (bytes.length >= left) return [...kept, bytes.toString(encoding, 0, left)];
+    // In Latin-1 a character is a byte.
+    const bytes = encoding === 'utf8' ? new TextEncoder().encode(sentence) : sentence;
+    if (bytes.length >= left) {
+      const cut = bytes.slice(0, left);
+      return [...kept, typeof cut === 'string' ? cut : UTF8.decode(cut)];
+    }
     kept.push(sentence);
     if (cumulative) left -= bytes.length;
   }

@@ -1,7 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
 import {
   defineResource,
   type Lexicon,
+  nodeFor,
   SumwrightError,
   unreadable,
   z,
@@ -54,10 +54,11 @@ const spelled = (term: string) => term.replaceAll('’', "'").toLowerCase().norm
 
 async function linesOf(file: string, refuse: Refuse): Promise<Line[]> {
   const fail = (cause: unknown) => Promise.reject(unreadable(file, cause));
-  const status = await stat(file).catch(fail);
+  const { fs } = nodeFor(file, 'Leave out "file" to use the stand-in.');
+  const status = await fs.stat(file).catch(fail);
   if (!status.isFile()) refuse('it is not a file');
   if (status.size > LARGEST_FILE) refuse(`it is larger than ${LARGEST_FILE / 2 ** 20} MB`);
-  const bytes = await readFile(file).catch(fail);
+  const bytes = await fs.readFile(file).catch(fail);
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-lite.js');
   const text = legacyHookDecode(bytes);
   if (/[\0\ufffd]/.test(text)) refuse('it is not UTF-8 text. If it is text, save it as UTF-8');

@@ -35,7 +35,7 @@ export async function createSummarizer(options: SummarizerOptions = {}): Promise
   const { limits } = validate(optionsSchema, options, 'Options', 'invalid-option');
   const recipe = options.recipe ?? (options.model === undefined ? DEFAULT_RECIPE : undefined);
   const chain = recipe === undefined ? undefined : await readRecipeChain(recipe);
-  const given = (options.plugins ?? []).map((module) => ({ module, from: process.cwd() }));
+  const given = (options.plugins ?? []).map((module) => ({ module, from: '.' }));
 
   // A plugin that is built in, or that both a recipe file and the caller name, is installed once.
   const plugins = new Map<unknown, Plugin>(builtInPlugins.map((plugin) => [plugin, plugin]));

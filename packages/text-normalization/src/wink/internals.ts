@@ -6,9 +6,22 @@
  * without bound. So we call its tokenizer and its automata ourselves, and never add to the lexicon:
  * what wink would store about a new word travels in the token.
  */
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { buildStringIndex, EntityType, findString, Tag } from '@sumwright/core/runtime';
+import {
+  buildStringIndex,
+  bytesOfBase64,
+  EntityType,
+  findString,
+  Tag,
+} from '@sumwright/core/runtime';
+import featureModule from 'wink-eng-lite-web-model/dist/feature.js';
+import entityModel from 'wink-eng-lite-web-model/dist/load-ner-model.js';
+import tagModel from 'wink-eng-lite-web-model/dist/load-pos-model.js';
+import entityTransformers from 'wink-eng-lite-web-model/dist/ner-transformers.js';
+import automatonModule from 'wink-nlp/src/automaton.js';
+import cacheModule from 'wink-nlp/src/cache.js';
+import compileModule from 'wink-nlp/src/compile-trex.js';
+import tokenizerModule from 'wink-nlp/src/tokenizer.js';
+import coreModel from '#wink-core-model' with { type: 'json' };
 
 /** A token as wink knows it. It depends on nothing but the string that was split. */
 export interface Lexeme {
@@ -72,16 +85,24 @@ interface Receiver {
 type Tokenizer = (receiver: Receiver, text: string) => void;
 type Transformer = (id: number, lexicon: object) => number;
 
-const require = createRequire(import.meta.url);
-const fromWink = <Module>(file: string) => require(`wink-nlp/src/${file}.js`) as Module;
-const fromModel = <Module>(file: string) =>
-  require(`wink-eng-lite-web-model/dist/${file}.js`) as Module;
+type AutomataModel = () => { machines: string[] };
+
+const features = featureModule as (config: unknown) => {
+  pos(word: string, category: number, lexicon: object): number;
+};
+const createLexicon = cacheModule as (core: Core, features: unknown) => Lexicon;
+const createAutomaton = automatonModule as (lexicon: Lexicon, ignored?: string) => Automaton;
+const compilePatterns = compileModule as (patterns: unknown) => unknown;
+const createTokenizer = tokenizerModule as (
+  patterns: unknown,
+  categories: unknown,
+  preserve: unknown,
+) => Tokenizer;
 
 const UNKNOWN = 0;
 const NOUN = 8;
 const HINT_BASE = 1_080_000;
 const FOUND = 99;
-const LEXICON_KEY = '"lexicon":"';
 
 /** wink wants an object with a key for each of 87,000 words, which takes four times as long to fill. */
 function idsOf(words: readonly string[]): object {
@@ -94,24 +115,15 @@ function idsOf(words: readonly string[]): object {
 }
 
 /** The model's own loader takes twice as long: it copies all, and indexes what we never add to. */
-function loadCore(): Core {
-  const file = 'wink-eng-lite-web-model/dist/languages/cur/models/eng-core-web-model.json';
-  const bytes = readFileSync(require.resolve(file));
-  // Two thirds of the file are this one string of base64, which is cheaper to cut out than to parse.
-  const start = bytes.indexOf(LEXICON_KEY) + LEXICON_KEY.length;
-  const end = bytes.indexOf('"', start);
-  const stored = JSON.parse(
-    bytes.toString('utf8', 0, start) + bytes.toString('utf8', end),
-  ) as StoredCore;
+function loadCore(stored: StoredCore): Core {
   const { lexeme, posClusters } = stored.features;
-  const unpack = (base64: string) =>
-    new Uint32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer);
+  const unpack = (base64: string) => new Uint32Array(bytesOfBase64(base64).buffer);
   const tagSet = (names: string) =>
     new Set(names.split('_').map((name) => stored.pos.hash[name] ?? 0));
   return {
     ...stored,
     packing: { ...stored.packing, efList: [] },
-    lexicon: unpack(bytes.toString('latin1', start, end)),
+    lexicon: unpack(stored.lexicon),
     xpansions: unpack(stored.xpansions),
     features: {
       ...stored.features,
@@ -121,25 +133,19 @@ function loadCore(): Core {
   };
 }
 
-const core = loadCore();
-const features =
-  fromModel<(config: unknown) => { pos(word: string, category: number, lexicon: object): number }>(
-    'feature',
-  );
-const lexicon = fromWink<(core: Core, features: unknown) => Lexicon>('cache')(core, features);
+const core = loadCore(coreModel as StoredCore);
+const lexicon = createLexicon(core, features);
 const guess = features(core.packing.config);
 const categories = core.tcat.hash;
-const [entitySymbol] = fromModel<Transformer[]>('ner-transformers');
+const [entitySymbol] = entityTransformers as Transformer[];
 const TAG_OF_POS = core.pos.list.map((name) => (Tag as Record<string, number>)[name] ?? Tag.X);
 
 /** The pattern for URLs is exponential, and that for emoticons cuts words: `Note:Do`. */
 const isSafe = ([, , category]: Pattern) =>
   ![categories.url, categories.email, categories.emoticon].includes(category);
 
-const tokenizer = fromWink<
-  (patterns: unknown, categories: unknown, preserve: unknown) => Tokenizer
->('tokenizer')(
-  fromWink<(patterns: unknown) => unknown>('compile-trex')({
+const tokenizer = createTokenizer(
+  compilePatterns({
     ...core.trex,
     ltc: core.trex.ltc.filter(isSafe),
     rtc: core.trex.rtc.filter(isSafe),
@@ -208,12 +214,9 @@ export function tokenize(text: string): Lexeme[] {
   return lexemes;
 }
 
-function automataOf(model: string, ignored?: string): Automaton[] {
-  return fromModel<() => { machines: string[] }>(model)().machines.map((json) => {
-    const automaton = fromWink<(lexicon: Lexicon, ignored?: string) => Automaton>('automaton')(
-      lexicon,
-      ignored,
-    );
+function automataOf(model: unknown, ignored?: string): Automaton[] {
+  return (model as AutomataModel)().machines.map((json) => {
+    const automaton = createAutomaton(lexicon, ignored);
     automaton.importJSON(json);
     return automaton;
   });
@@ -227,7 +230,7 @@ export function tagsOf(lexemes: readonly Lexeme[]): number[] {
   const tags: number[] = [];
   const symbols: number[] = [];
   for (const { pos } of lexemes) tags.push(pos);
-  for (const tagger of (taggers ??= automataOf('load-pos-model', lexicon.value(UNKNOWN)))) {
+  for (const tagger of (taggers ??= automataOf(tagModel, lexicon.value(UNKNOWN)))) {
     for (let at = 0; at < tags.length; at++) symbols[at] = lexemes[at].hint || tags[at];
     for (const [at, , name] of tagger.recognize(symbols)) {
       // A negative tag is forced; any other must be one that the word can have.
@@ -246,7 +249,7 @@ export function entitiesOf(lexemes: readonly Lexeme[]): Uint8Array {
   let matches: Match[] | null = null;
   let symbols = lexemes.map(({ symbol }) => symbol);
   const normals = lexemes.map(({ normal }) => normal);
-  for (const finder of (entityFinders ??= automataOf('load-ner-model'))) {
+  for (const finder of (entityFinders ??= automataOf(entityModel))) {
     finder.setPatternSwap(matches);
     matches = finder.recognize(symbols);
     symbols = normals;

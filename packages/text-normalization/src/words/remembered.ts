@@ -3,8 +3,7 @@ const GENERATION = 60_000;
 /** V8 keeps a slice of this length or more as a pointer into the whole text that it came from. */
 const SHORTEST_SLICE = 13;
 
-const detached = (text: string) =>
-  text.length < SHORTEST_SLICE ? text : Buffer.from(text, 'utf16le').toString('utf16le');
+const detached = (text: string) => (text.length < SHORTEST_SLICE ? text : text.split('').join(''));
 
 /** Caches a pure function of a short string, in bounded memory and without holding on to documents. */
 export function remembered<Value>(compute: (text: string) => Value): (text: string) => Value {

@@ -1,18 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import all from 'stopwords-json/stopwords-all.json' with { type: 'json' };
 
-const require = createRequire(import.meta.url);
-const fileOf = (language: string) => `stopwords-json/dist/${language}.json`;
-
-let listed: string[] | undefined;
+const LISTS = new Map<string, readonly string[]>(Object.entries(all));
 
 /** The languages that `stopwords-json` has a list for. */
-export const listedLanguages = (): readonly string[] =>
-  (listed ??= readdirSync(dirname(require.resolve(fileOf('en'))))
-    .map((file) => file.replace('.json', ''))
-    .sort());
+export const listedLanguages = (): readonly string[] => [...LISTS.keys()].sort();
 
 /** Empty for a language that has no list. The English one is SMART's. */
-export const stopWordList = (language: string): readonly string[] =>
-  listedLanguages().includes(language) ? (require(fileOf(language)) as string[]) : [];
+export const stopWordList = (language: string): readonly string[] => LISTS.get(language) ?? [];
