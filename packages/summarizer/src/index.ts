@@ -22,6 +22,7 @@ export {
   type SummarizerOptions,
 } from './api/create-summarizer.js';
 export { compress } from './api/compress.js';
+export { filesOf } from './api/files.js';
 export { needsReferences } from './engine/engine.js';
 export type { Pipeline } from './setup/pipeline.js';
 export type { PluginSource } from './setup/plugins.js';

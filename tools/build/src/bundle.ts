@@ -11,7 +11,7 @@ import { writeLicences } from './licences.js';
 import { sourcesOf, type Workspace, workspaces } from './workspaces.js';
 
 async function bundle({ folder, manifest }: Workspace): Promise<void> {
-  const { inline = [], define, embed: data, browser } = manifest.sumwright ?? {};
+  const { inline = [], minify, define, embed: data, browser } = manifest.sumwright ?? {};
   const sources = [manifest.exports, manifest.imports].flatMap(sourcesOf);
   const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
   const embedded = join(folder, 'dist/data');
@@ -31,7 +31,8 @@ async function bundle({ folder, manifest }: Workspace): Promise<void> {
     external: [...Object.keys(manifest.imports ?? {}), ...libraries].filter(
       (name) => !inline.includes(name),
     ),
-    ...(inline.length > 0 ? { minifyWhitespace: true } : { packages: 'external' }),
+    packages: inline.length > 0 ? 'bundle' : 'external',
+    minifyWhitespace: minify,
     define,
     metafile: true,
     logLevel: 'warning',

@@ -20,6 +20,8 @@ export interface Manifest {
   readonly sumwright?: {
     /** Libraries that go into the bundles. */
     readonly inline?: readonly string[];
+    /** Whether to drop white space, and with it any comment that is meant for a user's bundler. */
+    readonly minify?: boolean;
     /** Expressions that the bundles have in place of others. */
     readonly define?: Record<string, string>;
     /** A folder whose files become modules. */
