@@ -2,6 +2,7 @@ import { definePlugin } from '@sumwright/core';
 import { associations } from './associations.js';
 import { background } from './background.js';
 import { globalScores } from './global-scores.js';
+import { contrasts } from './lexicons/contrasts.js';
 import { liwc } from './lexicons/liwc.js';
 import { mpqa } from './lexicons/mpqa.js';
 import { ngramPriors } from './ngram-priors.js';
@@ -28,6 +29,7 @@ export default definePlugin({
     ngramPriors,
     ...syntaxResources,
     globalScores,
+    contrasts,
     mpqa,
     liwc,
     wordVectors,

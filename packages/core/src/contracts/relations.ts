@@ -16,15 +16,24 @@ export interface Link {
   readonly sentence: number;
   /** The likeliest `Relation`. */
   readonly relation: number;
-  /** The chance that a reader of one would learn little from the other. */
+  /** The chance that they tell the same news, details aside. */
   readonly same: number;
   /** The chance that they are `CHANGED` or `OPPOSITE`. */
   readonly conflict: number;
 }
 
+/** Each answer is worked out on the first call for that sentence. */
 export interface Relations {
-  /** The cluster's sentences that come near this one in meaning. Worked out on the first call. */
+  /** The cluster's sentences that come near this one in meaning. */
   linksOf(sentence: number): readonly Link[];
+  /** What any other sentence is to this one. */
+  linkBetween(sentence: number, other: number): Link;
+  /** The last word on its matter where that outdates it, latest first. Empty while it still holds. */
+  laterOf(sentence: number): readonly number[];
+  /** The sentences of other documents of its day, or also without a date, that disagree with it. */
+  disputesOf(sentence: number): readonly number[];
+  /** The sentences of other documents, of any day, that give another figure or state, or deny it. */
+  conflictsOf(sentence: number): readonly number[];
 }
 
 export const needRelations = () => need.annotator<Relations>('relations');

@@ -3,11 +3,12 @@ import {
   type Candidate,
   IntList,
   type Readability,
+  type Relations,
   type SelectorJob,
   Standing,
   unitsOf,
 } from '@sumwright/core/runtime';
-import { mean, sum, topIndices } from '@sumwright/numerics';
+import { mean, topIndices } from '@sumwright/numerics';
 import { Context } from '../context.js';
 import { repeatFinder } from './repeats.js';
 
@@ -23,8 +24,6 @@ export interface CoverageOptions {
 const BEST_CANDIDATES = 10;
 /** A unit that occurs this often is half as likely to be repeated as one that occurs all the time. */
 const OFTEN = 10;
-/** In budgets: with this much to choose from, a sentence that may be a repeat is not missed. */
-const AMPLE = 4;
 
 /**
  * A summary in the making, over candidates known by their places. It knows what each would add and
@@ -54,6 +53,7 @@ export class Coverage {
   constructor(
     private readonly job: SelectorJob & { readonly analysis: Analysis },
     readability: Readability,
+    relations: Relations | undefined,
     private readonly options: CoverageOptions,
   ) {
     const { analysis, candidates, budget } = job;
@@ -85,8 +85,7 @@ export class Coverage {
       (value, id) => (options.repeats * Math.min(value, 1) * counts[id]) / (counts[id] + OFTEN),
     );
     this.blocked = new Int32Array(analysis.sentences.count);
-    const isAmple = sum(this.costs) >= AMPLE * budget.capacity;
-    this.repeatsOf = repeatFinder(analysis, options.similarity, isAmple);
+    this.repeatsOf = repeatFinder(analysis, relations, options.similarity);
     // When no candidate that fits can open a summary, the nearest to that will have to.
     const best = candidates.reduce<number>(
       (best, { sentence }, at) =>

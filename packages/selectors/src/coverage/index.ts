@@ -1,4 +1,4 @@
-import { defineSelector, needReadability, z } from '@sumwright/core';
+import { defineSelector, needReadability, needRelations, z } from '@sumwright/core';
 import { mean } from '@sumwright/numerics';
 import { similarityOption } from '../redundancy.js';
 import { beamSearch } from './beam-search.js';
@@ -30,11 +30,19 @@ export const coverage = defineSelector({
       .default(6)
       .describe('Sentences left to the beam; greedy before that.'),
   },
-  needs: { readability: needReadability() },
+  needs: ({ similarity }) => ({
+    readability: needReadability(),
+    relations: similarity < 1 ? [needRelations()] : [],
+  }),
   select(job) {
     const { options, needs, given = [] } = job;
     const candidates = [...job.candidates, ...given.map(({ candidate }) => candidate)];
-    const summary = new Coverage({ ...job, candidates }, needs.readability, options);
+    const summary = new Coverage(
+      { ...job, candidates },
+      needs.readability,
+      needs.relations[0],
+      options,
+    );
     for (let at = job.candidates.length; at < candidates.length; at++) summary.add(at);
     greedyStart(summary, candidates, options.depth * mean(summary.costs));
     // A second pass finds the short sentences that fit only the last of the room.

@@ -1,23 +1,23 @@
 import { analysisOf } from '@sumwright/core/testing';
 import { repeatFinder } from './repeats.js';
 
-// Three of nine stems are shared: a cosine of a third.
-const LEADS = [
-  'Astronauts released Kessel space telescope yesterday despite repeated delays.',
-  'Robot arms sent costly Kessel space telescope drifting upward.',
-];
+// With the first, the others have cosines of 3/4, 1/4 and 0.
+const analysis = analysisOf([
+  'Dam rain town boat. Dam rain town road. Dam wall gate pump. Cat dog.',
+]);
+const saying = (chances) => ({ linkBetween: () => ({ same: 0, conflict: 0, ...chances }) });
 
 test.each([
-  ['2024-03-04T18:30Z', true, [0, 1]],
-  ['2024-04-11', true, [0]],
-  ['2024-03-04T18:30Z', false, [0]],
+  [0.44, {}, [0, 1]],
+  [0.44, { same: 0.9 }, [0, 1, 2]],
+  [0.44, { conflict: 0.9 }, [0, 1, 2]],
+  [0.2, {}, [0, 1, 2]],
+  [0.8, {}, [0]],
+  [0.8, { same: 0.9 }, [0, 1]],
+  [1, { same: 1 }, [0]],
 ])(
-  'a lead of 4 March, one of %s, and ample input %s: the repeats are %j',
-  (date, isAmple, repeats) => {
-    const analysis = analysisOf([
-      { text: LEADS[0], date: '2024-03-04T08:00Z' },
-      { text: LEADS[1], date },
-    ]);
-    expect([...new Set(repeatFinder(analysis, 0.44, isAmple)(0))]).toEqual(repeats);
+  'at a similarity of %d, with the chances %j, the repeats are %j',
+  (similarity, chances, repeats) => {
+    expect([...new Set(repeatFinder(analysis, saying(chances), similarity)(0))]).toEqual(repeats);
   },
 );

@@ -1,75 +1,102 @@
 import {
   type Analysis,
+  Candidate,
   defineAnnotator,
   listAt,
   type Novelty,
   overlapFinder,
   project,
+  Relation,
   stemIndexOf,
-  unitsOf,
 } from '@sumwright/core/runtime';
-import { contradicts, outcomesOf } from './opposites.js';
+import { needPairModels, type PairModel, pairModelIn } from '../relation/model/pair-model.js';
 
-/** From this share of its content stems in one seen sentence, a sentence is that one reworded. */
-const REWORDED = 0.6;
-/** From this share of its pairs of stems in the seen text, a sentence is pieced together from it. */
-const PIECED = 0.8;
+/** A seen sentence is compared with one of the cluster's if it holds this share of its stems. */
+const LEAST_SHARE = 0.3;
+/** Each sentence is compared with this many of the seen ones. */
+const COMPARED = 2;
+/** From this chance that the reader knows all of a sentence, it counts as told. */
+const TOLD = 0.5;
+
+interface Neighbour {
+  /** Indexes the seen texts. */
+  readonly text: number;
+  readonly sentence: number;
+  readonly closeness: number;
+}
 
 export const novelty = defineAnnotator({
   name: 'novelty',
   description: 'How much of each sentence the seen text holds, and whether it tells nothing new.',
   uses: ['seen'],
-  annotate({ analysis, seen }): Novelty {
-    const overlap = new Float32Array(analysis.sentences.count);
-    const told = new Uint8Array(analysis.sentences.count);
-    if (seen.length === 0) return { overlap, told };
-    const isSeen = new Uint8Array(unitsOf(analysis, 'ngram').count);
-    const compare = sentenceComparer(analysis, { overlap, told });
-    for (const earlier of seen) {
-      const ids = project(earlier, analysis, 'ngram');
-      for (const id of ids) if (id >= 0) isSeen[id] = 1;
-      compare(earlier, ids);
-    }
-    markPieced(analysis, isSeen, told);
-    return { overlap, told };
+  needs: needPairModels(),
+  annotate({ analysis, seen, needs }): Novelty {
+    const { count } = analysis.sentences;
+    const [overlap, known, same, changed] = Array.from(
+      { length: 4 },
+      () => new Float32Array(count),
+    );
+    const found = { overlap, known, same, changed, told: new Uint8Array(count) };
+    if (seen.length === 0) return found;
+    compare(pairModelIn(needs), seen, neighboursIn(seen, analysis, overlap), found);
+    markCopies(seen, analysis, known);
+    known.forEach((chance, sentence) => (found.told[sentence] = Number(chance >= TOLD)));
+    return found;
   },
 });
 
-/** A changed figure, a "not" or an opposite outcome makes news of a sentence that is otherwise the same. */
-function sentenceComparer(analysis: Analysis, { overlap, told }: Novelty) {
-  const { stemsOf } = stemIndexOf(analysis);
+/** For each of the cluster's sentences, the seen ones that are nearest by stems. Fills `overlap`. */
+function neighboursIn(seen: readonly Analysis[], analysis: Analysis, overlap: Float32Array) {
+  const { offsets } = stemIndexOf(analysis).stemsOf;
   const findOverlaps = overlapFinder(analysis);
-  const isFigure = analysis.stems.text.map((stem) => /^\p{N}/u.test(stem));
-  const outcomes = outcomesOf(analysis);
-  return (earlier: Analysis, ids: Int32Array) => {
-    const outcomesEarlier = outcomesOf(earlier);
-    const compared = new Set<string>();
+  const neighbours = new Map<number, Neighbour[]>();
+  seen.forEach((earlier, text) => {
+    const ids = project(earlier, analysis, 'stem');
+    const { stemsOf } = stemIndexOf(earlier);
     for (let old = 0; old < earlier.sentences.count; old++) {
-      const stems = listAt(stemIndexOf(earlier).stemsOf, old)
-        .map((stem) => ids[stem])
-        .filter((stem) => stem >= 0);
-      const key = `${outcomesEarlier[old]} ${stems.join()}`;
-      if (compared.has(key)) continue;
-      compared.add(key);
+      const all = listAt(stemsOf, old);
+      const stems = all.map((stem) => ids[stem]).filter((stem) => stem >= 0);
       findOverlaps(stems, (sentence, shared) => {
-        const share = shared / (stemsOf.offsets[sentence + 1] - stemsOf.offsets[sentence]);
+        const share = shared / (offsets[sentence + 1] - offsets[sentence]);
         overlap[sentence] = Math.max(overlap[sentence], share);
-        if (share < REWORDED || contradicts(outcomes[sentence], outcomesEarlier[old])) return;
-        const isKnown = (stem: number) => !isFigure[stem] || stems.includes(stem);
-        if (listAt(stemsOf, sentence).every(isKnown)) told[sentence] = 1;
+        if (share < LEAST_SHARE) return;
+        const closeness = share + shared / all.length / 4;
+        const nearest = neighbours.get(sentence) ?? [];
+        const place = nearest.findIndex((other) => closeness >= other.closeness);
+        nearest.splice(place < 0 ? nearest.length : place, 0, { text, sentence: old, closeness });
+        neighbours.set(sentence, nearest.slice(0, COMPARED));
       });
     }
-  };
+  });
+  return neighbours;
 }
 
-/** Sentences with no unseen word, whose pairs were mostly seen too. */
-function markPieced(analysis: Analysis, isSeen: Uint8Array, told: Uint8Array): void {
-  const { offsets, ids } = unitsOf(analysis, 'ngram');
-  const stemCount = analysis.stems.text.length;
-  for (let sentence = 0; sentence < told.length; sentence++) {
-    const own = ids.subarray(offsets[sentence], offsets[sentence + 1]);
-    if (own.some((id) => id < stemCount && !isSeen[id])) continue;
-    const pairs = own.filter((id) => id >= stemCount);
-    if (pairs.filter((id) => isSeen[id]).length >= PIECED * pairs.length) told[sentence] = 1;
+function compare(
+  model: PairModel,
+  seen: readonly Analysis[],
+  neighbours: ReadonlyMap<number, readonly Neighbour[]>,
+  { known, same, changed }: Novelty,
+): void {
+  const readers = seen.map((earlier) => model.readerOf(earlier));
+  for (const [sentence, nearest] of neighbours) {
+    for (const { text, sentence: old } of nearest) {
+      const { chances, told } = model.compare(model.statementOf(sentence), readers[text](old));
+      known[sentence] = Math.max(known[sentence], told[0]);
+      same[sentence] = Math.max(same[sentence], chances[Relation.SAME]);
+      const conflict = chances[Relation.CHANGED] + chances[Relation.OPPOSITE];
+      changed[sentence] = Math.max(changed[sentence], conflict);
+    }
+    // A change that the reader has already been told of is none.
+    changed[sentence] *= 1 - known[sentence];
   }
+}
+
+/** The index misses a sentence that has only stop words, or very many near copies. */
+function markCopies(seen: readonly Analysis[], analysis: Analysis, known: Float32Array): void {
+  const textsOf = (text: Analysis) =>
+    Array.from(text.sentences.words, (_, sentence) => new Candidate(text, sentence).text);
+  const copies = new Set(seen.flatMap(textsOf));
+  textsOf(analysis).forEach((text, sentence) => {
+    if (copies.has(text)) known[sentence] = 1;
+  });
 }

@@ -3,32 +3,46 @@ import {
   Candidate,
   type Choice,
   type Explanation,
-  listAt,
-  overlapFinder,
-  stemIndexOf,
+  type Relations,
   type Units,
   unitsOf,
   type Weights,
   weightsAs,
   WordClass,
 } from '@sumwright/core/runtime';
+import { supportFinder } from './support.js';
 
 const MOST_PHRASES = 6;
-const MOST_SUPPORT = 10;
-/** Two sentences say the same from this cosine of their sets of content stems. */
-const SAME = 0.45;
+const MOST_CITATIONS = 10;
 
 /** `ranked` is in the order of selection: a phrase counts for the first sentence that had it. */
-export function explain(analysis: Analysis, ranked: readonly Choice[], weights: Weights) {
+export function explain(
+  analysis: Analysis,
+  ranked: readonly Choice[],
+  weights: Weights,
+  relations: Relations,
+) {
   const units = unitsOf(analysis, weights.unit === 'sentence' ? 'word' : weights.unit);
   const values = weightsAs(analysis, weights, units.unit);
   const covered = new Uint8Array(units.count);
-  const supportOf = supportFinder(analysis);
+  const supportOf = supportFinder(analysis, relations);
+  const cite = (sentences: readonly number[]) =>
+    sentences.slice(0, MOST_CITATIONS).map((sentence) => {
+      const { document, spans } = new Candidate(analysis, sentence);
+      return { document: analysis.documents[document].id, spans };
+    });
   const explanations = new Map<Candidate, Explanation>();
   for (const { candidate } of ranked) {
     const phrases = phrasesOf(analysis, candidate, units, (id) => (covered[id] ? 0 : values[id]));
     for (const id of candidate.idsOf(units)) covered[id] = 1;
-    explanations.set(candidate, { phrases, support: supportOf(candidate) });
+    const conflicts = relations.conflictsOf(candidate.sentence);
+    const support = supportOf(candidate.sentence).filter((other) => !conflicts.includes(other));
+    explanations.set(candidate, {
+      phrases,
+      support: cite(support),
+      conflicts: cite(conflicts),
+      sources: { count: support.length + 1, of: analysis.documents.length },
+    });
   }
   return explanations;
 }
@@ -64,28 +78,4 @@ function phrasesOf(
       phrase: new Candidate(analysis, candidate.sentence, [[from, to]]).text,
       weight,
     }));
-}
-
-function supportFinder(analysis: Analysis): (candidate: Candidate) => Explanation['support'] {
-  const { stemsOf } = stemIndexOf(analysis);
-  const { document } = analysis.sentences;
-  const findOverlaps = overlapFinder(analysis);
-  return (candidate) => {
-    const own = listAt(stemsOf, candidate.sentence);
-    const closest = new Map<number, { sentence: number; cosine: number }>();
-    findOverlaps(own, (sentence, shared) => {
-      const cosine = shared / Math.sqrt(own.length * listAt(stemsOf, sentence).length);
-      const best = closest.get(document[sentence])?.cosine ?? SAME;
-      if (document[sentence] !== candidate.document && cosine > best) {
-        closest.set(document[sentence], { sentence, cosine });
-      }
-    });
-    return [...closest.values()]
-      .sort((a, b) => b.cosine - a.cosine || a.sentence - b.sentence)
-      .slice(0, MOST_SUPPORT)
-      .map(({ sentence }) => ({
-        document: analysis.documents[document[sentence]].id,
-        spans: new Candidate(analysis, sentence).spans,
-      }));
-  };
 }

@@ -2,6 +2,7 @@ import {
   locationAt,
   needRelations,
   type Node,
+  type Relations,
   type SummarySentence,
   type Weights,
 } from '@sumwright/core/runtime';
@@ -11,16 +12,20 @@ import type { Pipeline } from '../setup/pipeline.js';
 import { explain } from './explanation.js';
 
 /** What an explanation needs, in any recipe. */
-export const explainers = ({ relations, setup }: Pipeline): Node[] =>
-  setup.runtime.registry.has('annotator', 'relations')
-    ? [relations ?? setup.runtime.graph.resolve('annotator', needRelations().ref)]
-    : [];
+export const explainers = ({ relations, setup }: Pipeline): Node[] => [
+  relations ?? setup.runtime.graph.resolve('annotator', needRelations().ref),
+];
 
 /** A selection as the caller gets it. */
 export function sentencesOf({ pipeline, run }: Started, chosen: Chosen, isExplained = false) {
   const { analysis } = run;
   const explanations = isExplained
-    ? explain(analysis, chosen.ranked, run.valueOf<Weights>(pipeline.weighter))
+    ? explain(
+        analysis,
+        chosen.ranked,
+        run.valueOf<Weights>(pipeline.weighter),
+        run.valueOf<Relations>(explainers(pipeline)[0]),
+      )
     : undefined;
   return chosen.choices.map(({ candidate, score }): SummarySentence => {
     const { text, spans, speaker, heading, sentence } = candidate;

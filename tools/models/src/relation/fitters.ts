@@ -1,3 +1,33 @@
+import type { Dataset } from '@sumwright/experiments';
 import type { Fitter } from '../fitter.js';
+import { recipeModel } from '../recipe-model.js';
+import { alteredPairs } from './altered-pairs.js';
+import { contrasts } from './contrasts.js';
+import { newsPairs } from './news-pairs.js';
+import { pairDataset } from './pairs.js';
+import { ratedPairs } from './rated-pairs.js';
+import { writtenPairs } from './written-pairs.js';
 
-export const relationFitters: readonly Fitter[] = [];
+/** Translations of the STS benchmark, for the stage that serves other languages. */
+const LANGUAGES = ['de', 'es', 'ru'];
+
+function relationDatasets(data: string, stage: string): Dataset[] {
+  const english = [
+    pairDataset('stsb-en', stage, () => ratedPairs(data, 'en'), 0.6),
+    pairDataset('news-pairs', stage, () => newsPairs(data), 2),
+    pairDataset('written-pairs', stage, writtenPairs),
+    pairDataset('altered-pairs', stage, async () =>
+      alteredPairs([...(await ratedPairs(data, 'en')), ...(await newsPairs(data))]),
+    ),
+  ];
+  if (stage === 'relation') return english;
+  const translated = LANGUAGES.map((language) =>
+    pairDataset(`stsb-${language}`, stage, () => ratedPairs(data, language), 0.3),
+  );
+  return [...english, ...translated];
+}
+
+export const relationFitters: readonly Fitter[] = [
+  contrasts,
+  recipeModel('default', relationDatasets, { name: 'relation' }),
+];

@@ -1,0 +1,113 @@
+import { isToll } from '../reading/casualties.js';
+import { type Figure, isDate } from '../reading/figures.js';
+import type { Statement } from '../reading/statement.js';
+import type { Matches } from './alignment.js';
+
+/** How the figures of one sentence fare in another. */
+export interface FigureChanges {
+  /** Counts of amounts that the other has too, and that it lacks. */
+  shared: number;
+  own: number;
+  /** The same for dates and times. */
+  sharedDates: number;
+  ownDates: number;
+  /** Where the other has another value of the same unit: how alike the words around the two are. */
+  changed: number;
+  changedToll: number;
+  changedDate: number;
+  /** 1 if the other gives an amount rounded. */
+  rounded: number;
+  /** It has an amount that the other lacks, or another date. */
+  isNews: boolean;
+}
+
+/** The words this many tokens from a figure say what it measures. */
+const NEAR = 6;
+/** What a change counts when no word around it is shared. */
+const LEAST_CHANGE = 0.2;
+
+const isCount = ({ unit }: Figure) => unit === '' || isToll(unit);
+
+/** A bare count may be of the dead, but the injured are not the dead. */
+const isComparable = (one: Figure, other: Figure) =>
+  one.unit === other.unit || (isCount(one) && isCount(other) && !(one.unit && other.unit));
+
+const isEqual = (one: Figure, other: Figure) =>
+  one.value === other.value &&
+  (one.unit === '' || other.unit === '' || one.unit === other.unit) &&
+  (!one.measure || !other.measure || one.measure === other.measure);
+
+/** A "one" that may be a pronoun, or the day on which a source spoke. */
+const isIdle = ({ isVague, value, unit }: Figure) => isVague && (value === 1 || isDate(unit));
+
+/** Whether `round` is `exact` to the digits that it shows, or a "hundreds" that takes it in. */
+function rounds(round: Figure, exact: Figure): boolean {
+  if (round.isVague) return exact.value >= round.value / 2 && exact.value < round.value * 8;
+  const digits = round.value.toExponential().replace(/\.|e.*/g, '').length;
+  const isClose = Math.abs(round.value - exact.value) <= 0.06 * exact.value;
+  return isClose && Number(exact.value.toPrecision(digits)) === round.value;
+}
+
+const distance = (place: number, { start, end }: Figure) =>
+  place < start ? start - place : place - end + 1;
+
+/** The share of the words around a figure whose matches stand around the other figure. */
+function settingLikeness(
+  [one, other]: readonly [Statement, Statement],
+  { partner, likeness }: Matches,
+  figure: Figure,
+  rival: Figure,
+): number {
+  let [found, total] = [0, 0];
+  one.terms.forEach(({ place }, at) => {
+    const away = distance(place, figure);
+    if (away > NEAR) return;
+    // What is counted comes right after the number.
+    const closeness = (place < figure.start ? 1 : 2) / (1 + away);
+    total += closeness;
+    if (partner[at] < 0) return;
+    const isNear = distance(other.terms[partner[at]].place, rival) <= NEAR;
+    found += closeness * likeness[at] * (isNear ? 1 : 0.3);
+  });
+  return total > 0 ? found / total : 0;
+}
+
+export function figureChanges(one: Statement, other: Statement, matches: Matches): FigureChanges {
+  const found: FigureChanges = {
+    shared: 0,
+    own: 0,
+    sharedDates: 0,
+    ownDates: 0,
+    changed: 0,
+    changedToll: 0,
+    changedDate: 0,
+    rounded: 0,
+    isNews: false,
+  };
+  for (const figure of one.figures) {
+    const isTime = isDate(figure.unit);
+    if (other.figures.some((rival) => isEqual(figure, rival))) {
+      if (!figure.isVague) found[isTime ? 'sharedDates' : 'shared']++;
+      continue;
+    }
+    if (!figure.isVague) found[isTime ? 'ownDates' : 'own']++;
+    if (!figure.isVague && !isTime) found.isNews = true;
+    for (const rival of other.figures) {
+      if (!isComparable(figure, rival) || isIdle(figure) || isIdle(rival)) continue;
+      const isRounded = rounds(figure, rival) || rounds(rival, figure);
+      if (!isTime && isRounded && figure.measure === rival.measure) {
+        found.rounded = 1;
+        continue;
+      }
+      // "Rose from 12 to 240" changes the 12, but "12 of the 240" does not.
+      const repeated = one.figures.find((own) => isEqual(own, rival));
+      if (repeated && !repeated.isFormer) continue;
+      const setting = settingLikeness([one, other], matches, figure, rival);
+      const kind = isTime ? 'changedDate' : 'changed';
+      found[kind] = Math.max(found[kind], LEAST_CHANGE + (1 - LEAST_CHANGE) * setting);
+      if (isToll(figure.unit) && figure.unit === rival.unit) found.changedToll = 1;
+      found.isNews = true;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,71 @@
+import { Relation } from '@sumwright/core';
+import { sigmoid, sum } from '@sumwright/numerics';
+import type { Statement } from '../reading/statement.js';
+import { featuresOf } from './features.js';
+import type { Label } from './labels.js';
+import { type Lesson, type Network, outputsOf } from './network.js';
+
+/** What two sentences are to each other. */
+export interface Verdict {
+  /** The chance of each `Relation`. */
+  readonly chances: readonly number[];
+  /** For each of the two, the chance that a reader of the other would learn nothing from it. */
+  readonly told: readonly number[];
+}
+
+const RELATIONS = Object.keys(Relation).length;
+/** The log-odds of each relation, and then of each sentence being told by the other. */
+export const OUTPUTS = RELATIONS + 2;
+
+function softmax(outputs: readonly number[]): number[] {
+  const scores = outputs.slice(0, RELATIONS);
+  const most = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - most));
+  const total = sum(odds);
+  return odds.map((value) => value / total);
+}
+
+/** The network sees the lighter sentence first, so the order in which they come does not matter. */
+function isSwapped(one: Statement, other: Statement): boolean {
+  const difference = one.weight - other.weight || one.stems.length - other.stems.length;
+  return difference === 0 ? one.sentence > other.sentence : difference > 0;
+}
+
+const COPY: Verdict = {
+  chances: Object.values(Relation).map((relation) => Number(relation === Relation.SAME)),
+  told: [1, 1],
+};
+
+const isCopy = ({ stems }: Statement, other: Statement) =>
+  stems.length === other.stems.length && stems.every((stem, at) => stem === other.stems[at]);
+
+export function verdictOn(network: Network, one: Statement, other: Statement): Verdict {
+  const swapped = isSwapped(one, other);
+  const { values, hasNewFigure } = swapped ? featuresOf(other, one) : featuresOf(one, other);
+  if (isCopy(one, other) && !hasNewFigure.includes(true)) return COPY;
+  const outputs = outputsOf(network, values);
+  const told = hasNewFigure.map((isNews, at) => (isNews ? 0 : sigmoid(outputs[RELATIONS + at])));
+  return { chances: softmax(outputs), told: swapped ? told.reverse() : told };
+}
+
+/** Cross-entropy, where a label may allow several relations and leave out whether one is told. */
+export function lessonOf(one: Statement, other: Statement, label: Label): Omit<Lesson, 'weight'> {
+  const swapped = isSwapped(one, other);
+  const { values, hasNewFigure } = swapped ? featuresOf(other, one) : featuresOf(one, other);
+  const told = swapped ? label.told.toReversed() : label.told;
+  return {
+    values,
+    slopes(outputs) {
+      const chances = softmax(outputs);
+      const allowed = sum(label.relations.map((relation) => chances[relation])) || 1;
+      return [
+        ...chances.map(
+          (chance, at) => chance - (label.relations.includes(at) ? chance / allowed : 0),
+        ),
+        ...told.map((target, at) =>
+          target === null || hasNewFigure[at] ? 0 : sigmoid(outputs[RELATIONS + at]) - target,
+        ),
+      ];
+    },
+  };
+}
