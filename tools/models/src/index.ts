@@ -16,6 +16,7 @@ import { globalScores } from './global-scores.js';
 import { judgeFitters } from './judge/fitters.js';
 import { recipeModel } from './recipe-model.js';
 import { relationFitters } from './relation/fitters.js';
+import { storiesFitters } from './stories/fitters.js';
 import { syntaxFitters } from './syntax/fitters.js';
 import { vectorsFitters } from './vectors/fitters.js';
 import { wordnet } from './wordnet.js';
@@ -33,6 +34,7 @@ const FITTERS: readonly Fitter[] = [
   ...judgeFitters,
   ...relationFitters,
   ...answersFitters,
+  ...storiesFitters,
   recipeModel('regbasic', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
   recipeModel('regsum', (data) => [datasetOf(ducPath(data, 'duc2003'))]),
   recipeModel(

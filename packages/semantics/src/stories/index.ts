@@ -1,3 +1,4 @@
-import type { Component } from '@sumwright/core';
+import { communities } from './communities.js';
+import { stories, storyModel } from './stories.js';
 
-export const storiesComponents: readonly Component[] = [];
+export const storiesComponents = [communities, storyModel, stories];

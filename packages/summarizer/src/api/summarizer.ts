@@ -2,6 +2,7 @@ import {
   type Cluster,
   type Compression,
   type Condition,
+  dateNotices,
   type DocumentInput,
   type Keywords,
   type Limits,
@@ -205,7 +206,7 @@ export class Summarizer {
     }
     const started = await this.engine.start(job);
     checkNotEmpty(started);
-    return { ...started, job, notices: [...notices, ...started.notices] };
+    return { ...started, job, notices: [...notices, ...dateNotices(job.source.documents), ...started.notices] };
   }
 
   private cannotUse(field: 'query' | 'seen', { conditions }: Task): string {

@@ -2,7 +2,7 @@ import {
   type Analysis,
   type Answers,
   asFlags,
-  documentDays,
+  calendarDays,
   documentRanks,
   needStories,
   type Node,
@@ -82,9 +82,9 @@ export function groupsOf({ pipeline, run }: Started, by: Grouping | undefined) {
 const OFF_TOPIC = 0.03;
 
 function daysOf({ documents }: Analysis): string[] {
-  const days = documentDays(documents);
-  return documents.map(({ id }, at) => {
-    if (days[at] > -1e6) return new Date(days[at] * 864e5).toISOString().slice(0, 10);
+  return calendarDays(documents).map((day, at) => {
+    if (day !== undefined) return day;
+    const { id } = documents[at];
     throw new SumwrightError(
       'invalid-input',
       `A summary by day needs a date on every document, and "${id}" has none that can be read. ` +

@@ -1,0 +1,103 @@
+import { type Analysis, type Embedding, WordClass } from '@sumwright/core';
+
+/** What a document, or a story, is about. */
+export interface Profile {
+  /** The weight of each telling stem. Their squares add up to 1. */
+  readonly terms: ReadonlyMap<number, number>;
+  /** The sum of those stems' word vectors, of length 1; empty without vectors. */
+  readonly meaning: Float32Array;
+}
+
+const MOST_TERMS = 60;
+/** The stems that make up a profile's meaning. */
+const MOST_VECTORS = 20;
+/** How much more a stem counts in a name, and each use of it in the title or the first sentences. */
+const BOOST = { name: 1.15, lead: 2 };
+const LEAD_SENTENCES = 2;
+/** Each further use of a stem tells a little less. */
+const COUNT_POWER = 0.7;
+
+export function profileOf(weights: Iterable<[number, number]>, meaning: Float32Array): Profile {
+  const top = [...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_TERMS);
+  const length = Math.hypot(...top.map(([, weight]) => weight)) || 1;
+  const size = Math.sqrt(meaning.reduce((sum, value) => sum + value * value, 0)) || 1;
+  return {
+    terms: new Map(top.map(([stem, weight]) => [stem, weight / length])),
+    meaning: meaning.map((value) => value / size),
+  };
+}
+
+/** 1 for each stem that is always written with a capital. */
+export function namesOf({ forms, words, stems }: Analysis): Uint8Array {
+  const isName = new Uint8Array(stems.text.length).fill(1);
+  forms.word.forEach((word, form) => (isName[words.stem[word]] &= forms.capitalized[form]));
+  return isName;
+}
+
+/** `rarity` is an inverse document frequency for each stem. */
+export function documentProfiles(
+  analysis: Analysis,
+  rarity: Float32Array,
+  vectors?: { embedding: Embedding; dimensions: number },
+): Profile[] {
+  const { sentences, tokens, words, stems, firstSentence } = analysis;
+  const isName = namesOf(analysis);
+  const wordOf = new Int32Array(stems.text.length);
+  words.stem.forEach((stem, word) => (wordOf[stem] = word));
+  const counts = new Float32Array(stems.text.length);
+  return analysis.titles.map((title, document) => {
+    const found: number[] = [];
+    const count = (word: number | undefined, weight: number) => {
+      if (word === undefined || words.class[word] !== WordClass.CONTENT) return;
+      if (counts[words.stem[word]] === 0) found.push(words.stem[word]);
+      counts[words.stem[word]] += weight;
+    };
+    for (const word of title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) count(words.ids.get(word), BOOST.lead);
+    const [first, next] = [firstSentence[document], firstSentence[document + 1]];
+    const leadEnd = sentences.firstToken[Math.min(first + LEAD_SENTENCES, next)];
+    for (let token = sentences.firstToken[first]; token < sentences.firstToken[next]; token++) {
+      count(tokens.word[token], token < leadEnd ? BOOST.lead : 1);
+    }
+    const weights = found.map((stem): [number, number] => {
+      const weight = counts[stem] ** COUNT_POWER * rarity[stem] * (isName[stem] ? BOOST.name : 1);
+      counts[stem] = 0;
+      return [stem, weight];
+    });
+    const meaning = new Float32Array(vectors?.dimensions ?? 0);
+    const { terms } = profileOf(weights, meaning);
+    for (const [stem, weight] of [...terms].slice(0, MOST_VECTORS)) {
+      const vector = vectors?.embedding.word(wordOf[stem]);
+      for (let at = 0; vector && at < vector.length; at++) meaning[at] += weight * vector[at];
+    }
+    return profileOf(terms, meaning);
+  });
+}
+
+/** The profile of some documents together. */
+export function centroidOf(profiles: readonly Profile[]): Profile {
+  if (profiles.length === 1) return profiles[0];
+  const sums = new Map<number, number>();
+  const meaning = new Float32Array(profiles[0].meaning.length);
+  for (const profile of profiles) {
+    for (const [stem, weight] of profile.terms) sums.set(stem, (sums.get(stem) ?? 0) + weight);
+    for (let at = 0; at < meaning.length; at++) meaning[at] += profile.meaning[at];
+  }
+  return profileOf(sums, meaning);
+}
+
+/** What the meaning counts beside the shared stems. */
+const MEANING = 0.3;
+
+export function meaningCosine(one: Profile, other: Profile): number {
+  let cosine = 0;
+  for (let at = 0; at < one.meaning.length; at++) cosine += one.meaning[at] * other.meaning[at];
+  return cosine;
+}
+
+export function similarity(one: Profile, other: Profile): number {
+  let shared = 0;
+  for (const [stem, weight] of one.terms) shared += weight * (other.terms.get(stem) ?? 0);
+  if (one.meaning.length === 0) return shared;
+  // Squared, because any two news stories are a little alike in meaning.
+  return (1 - MEANING) * shared + MEANING * Math.max(meaningCosine(one, other), 0) ** 2;
+}
