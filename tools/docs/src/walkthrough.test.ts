@@ -8,9 +8,9 @@ import { walkThrough } from './walkthrough.js';
 const inRepository = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'sumwright-walkthrough-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+symlinkSync(inRepository('node_modules'), join(folder, 'node_modules'));
 
 test('the steps of docs/plugins.md lead to a gain and to a server', async () => {
-  symlinkSync(inRepository('node_modules'), join(folder, 'node_modules'));
   const printed = await walkThrough(folder);
   expect(printed['train']).toContain('titles');
   expect(printed['ablate']).toMatch(/without titles +[\d.]+ +[-−]\d/);
@@ -18,6 +18,16 @@ test('the steps of docs/plugins.md lead to a gain and to a server', async () => 
   const example = readFileSync(inRepository('examples/titles.mjs'), 'utf8');
   expect(readFileSync(join(folder, 'titles.mjs'), 'utf8')).toBe(example);
 }, 300_000);
+
+test.each(['writing-a-selector.md', 'training-a-component.md'])(
+  'the steps of docs/%s print what it shows',
+  async (page) => {
+    const [, shown] = /```text\n([^]*?)```/.exec(
+      readFileSync(inRepository(`docs/${page}`), 'utf8'),
+    );
+    expect((await walkThrough(folder, page))['summarize']).toBe(shown);
+  },
+);
 
 test('the TypeScript example keeps its contract, and favours figures', async () => {
   const { default: plugin, figures } = await import(

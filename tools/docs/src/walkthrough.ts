@@ -1,10 +1,11 @@
-/** Does what docs/plugins.md tells its reader to do, in a folder where Sumwright is installed. */
+/** Does what the pages on plugins tell their reader to do, in a folder where Sumwright is installed. */
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PAGE = new URL('../../../docs/plugins.md', import.meta.url);
+/** The pages whose steps can be followed. */
+export const PAGES = ['plugins.md', 'writing-a-selector.md', 'training-a-component.md'];
 /** A file's block names it after the language. The steps end where the reference starts. */
 const BLOCK = /^```(\w+)(?: title="(.+)")?\n([^]*?)^```/gm;
 const END_OF_STEPS = '\n## Components\n';
@@ -47,10 +48,12 @@ export async function serve(command: string, cwd: string) {
 }
 
 /** Gives what each command printed, by its first word after `sumwright`, or else by its program. */
-export async function walkThrough(cwd: string): Promise<Record<string, string>> {
+export async function walkThrough(cwd: string, page = PAGES[0]): Promise<Record<string, string>> {
   writeFileSync(join(cwd, 'train.jsonl'), clusterFile(TOPICS.slice(0, 8)));
   writeFileSync(join(cwd, 'val.jsonl'), clusterFile(TOPICS.slice(8)));
-  const [steps] = readFileSync(PAGE, 'utf8').split(END_OF_STEPS);
+  const [steps] = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8').split(
+    END_OF_STEPS,
+  );
   const env = { ...process.env, no_proxy: '127.0.0.1' };
   const printed: Record<string, string> = {};
   let server: Awaited<ReturnType<typeof serve>> | undefined;

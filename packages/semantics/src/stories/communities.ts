@@ -42,7 +42,8 @@ export const communities = defineAnnotator({
   // Asynchronous, so that the graph libraries load only when there is a graph to split.
   async prepare({ analysis, options, needs: { vectors, news } }): Promise<Communities> {
     const all = [...analysis.documents.keys()];
-    if (all.length < 2) return { groups: [all], profiles: [], rarity: new Float32Array(), isName: new Uint8Array() };
+    if (all.length < 2)
+      return { groups: [all], profiles: [], rarity: new Float32Array(), isName: new Uint8Array() };
     const [rarity, isName] = [rarityOf(analysis, news), namesOf(analysis)];
     const meanings = vectors && { embedding: vectors.of(analysis), dimensions: vectors.dimensions };
     const profiles = documentProfiles(analysis, rarity, meanings);

@@ -10,7 +10,8 @@ const detect = louvain as unknown as typeof louvain.default;
 export function communitiesOf(count: number, edges: readonly Pair[]): number[][] {
   const graph = new UndirectedGraph();
   for (let node = 0; node < count; node++) graph.addNode(node);
-  for (const { one, other, similarity } of edges) graph.addEdge(one, other, { weight: similarity ** 2 });
+  for (const { one, other, similarity } of edges)
+    graph.addEdge(one, other, { weight: similarity ** 2 });
   const labels = detect(graph, { randomWalk: false });
   const members = new Map<number, number[]>();
   for (let node = 0; node < count; node++) {

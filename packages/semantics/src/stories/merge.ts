@@ -18,7 +18,12 @@ const MOST_ROUNDS = 20;
  * Community detection also cuts a single story, into its days or its aspects. This joins the
  * groups that are one story, the surest pairs first, in rounds.
  */
-export function merged(analysis: Analysis, communities: Communities, judge: PairJudge, least: number) {
+export function merged(
+  analysis: Analysis,
+  communities: Communities,
+  judge: PairJudge,
+  least: number,
+) {
   if (communities.groups.length === 1) return communities.groups;
   const features = new PairFeatures(analysis, communities);
   let groups = communities.groups.map((members) => features.groupOf(members));
@@ -31,14 +36,18 @@ export function merged(analysis: Analysis, communities: Communities, judge: Pair
     for (const at of descendingOrder(chances)) {
       if (chances[at] < least) break;
       const { one, other } = pairs[at];
-      const [small, large] = groups[one].members.length < groups[other].members.length ? [one, other] : [other, one];
+      const [small, large] =
+        groups[one].members.length < groups[other].members.length ? [one, other] : [other, one];
       // A group joins only its likeliest partner. If that one has moved, it waits for the next round.
-      if (!isDecided[small] && (into.get(large) ?? large) === large) into.set(small, large).set(large, large);
+      if (!isDecided[small] && (into.get(large) ?? large) === large)
+        into.set(small, large).set(large, large);
       isDecided[small] = isDecided[large] = 1;
     }
     if (into.size === 0) break;
     const members = groups.map((): number[] => []);
-    groups.forEach((group, at) => group.members.forEach((member) => members[into.get(at) ?? at].push(member)));
+    groups.forEach((group, at) =>
+      group.members.forEach((member) => members[into.get(at) ?? at].push(member)),
+    );
     groups = groups.flatMap((group, at) =>
       members[at].length === 0 ? [] : into.has(at) ? features.groupOf(members[at]) : group,
     );

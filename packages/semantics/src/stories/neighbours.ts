@@ -13,13 +13,15 @@ const NEIGHBOURS = 12;
 
 /** Each profile with its nearest others, each pair once. Among a few, that is every pair. */
 export function nearestPairs(profiles: readonly Profile[]): Pair[] {
-  const candidatesOf = profiles.length <= NEIGHBOURS + 1 ? () => [...profiles.keys()] : finderOf(profiles);
+  const candidatesOf =
+    profiles.length <= NEIGHBOURS + 1 ? () => [...profiles.keys()] : finderOf(profiles);
   const pairs = new Map<number, Pair>();
   profiles.forEach((profile, at) => {
     for (const near of candidatesOf(at)) {
       const [one, other] = [Math.min(at, near), Math.max(at, near)];
       const key = one * profiles.length + other;
-      if (one !== other && !pairs.has(key)) pairs.set(key, { one, other, similarity: similarity(profile, profiles[near]) });
+      if (one !== other && !pairs.has(key))
+        pairs.set(key, { one, other, similarity: similarity(profile, profiles[near]) });
     }
   });
   return [...pairs.values()];
@@ -28,9 +30,11 @@ export function nearestPairs(profiles: readonly Profile[]): Pair[] {
 function finderOf(profiles: readonly Profile[]): (profile: number) => number[] {
   const holders = new Map<number, { profile: number; weight: number }[]>();
   profiles.forEach(({ terms }, profile) => {
-    for (const [stem, weight] of terms) (holders.get(stem) ?? holders.set(stem, []).get(stem))?.push({ profile, weight });
+    for (const [stem, weight] of terms)
+      (holders.get(stem) ?? holders.set(stem, []).get(stem))?.push({ profile, weight });
   });
-  for (const list of holders.values()) list.sort((a, b) => b.weight - a.weight).splice(MOST_HOLDERS);
+  for (const list of holders.values())
+    list.sort((a, b) => b.weight - a.weight).splice(MOST_HOLDERS);
   const products = new Float64Array(profiles.length);
   return (at) => {
     const found: number[] = [];

@@ -30,22 +30,27 @@ export class PairFeatures {
     const { tokens, words, sentences } = analysis;
     const isPersonal = new Uint8Array(words.text.length);
     for (const word of PERSONAL) isPersonal[words.ids.get(word) ?? -1] = 1;
-    this.personal = tokens.word.reduce((sum, word) => sum + isPersonal[word], 0) / (tokens.count || 1);
-    this.spoken = sentences.speaker.reduce((sum, speaker) => sum + Number(speaker >= 0), 0) / (sentences.count || 1);
+    this.personal =
+      tokens.word.reduce((sum, word) => sum + isPersonal[word], 0) / (tokens.count || 1);
+    this.spoken =
+      sentences.speaker.reduce((sum, speaker) => sum + Number(speaker >= 0), 0) /
+      (sentences.count || 1);
   }
 
   groupOf(members: readonly number[]): Group {
     const { sentences, firstSentence } = this.analysis;
     const profiles = members.map((at) => this.communities.profiles[at]);
     const centroid = centroidOf(profiles);
-    const lengthOf = (at: number) => sentences.firstToken[firstSentence[at + 1]] - sentences.firstToken[firstSentence[at]];
+    const lengthOf = (at: number) =>
+      sentences.firstToken[firstSentence[at + 1]] - sentences.firstToken[firstSentence[at]];
     const cohesion = mean(profiles.map((profile) => similarity(profile, centroid)));
     return { members, centroid, cohesion, tokens: mean(members.map(lengthOf)) };
   }
 
   tableOf(groups: readonly Group[], pairs: readonly Pair[]): Record<string, number[]> {
     const best = new Float32Array(groups.length);
-    for (const pair of pairs) for (const end of [pair.one, pair.other]) best[end] = Math.max(best[end], pair.similarity);
+    for (const pair of pairs)
+      for (const end of [pair.one, pair.other]) best[end] = Math.max(best[end], pair.similarity);
     const all = this.analysis.documents.length;
     const cluster = {
       groups: groups.length,
@@ -55,7 +60,8 @@ export class PairFeatures {
       largest: groups.reduce((most, { members }) => Math.max(most, members.length), 0) / all,
     };
     const rows = pairs.map(({ one, other, similarity }): Record<string, number> => {
-      const [few, many] = groups[one].members.length <= groups[other].members.length ? [one, other] : [other, one];
+      const [few, many] =
+        groups[one].members.length <= groups[other].members.length ? [one, other] : [other, one];
       const [small, large] = [groups[few], groups[many]];
       return {
         ...cluster,
@@ -71,7 +77,9 @@ export class PairFeatures {
         'large-tokens': large.tokens,
       };
     });
-    return Object.fromEntries(Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]));
+    return Object.fromEntries(
+      Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]),
+    );
   }
 
   private overlapOf(small: Profile, large: Profile) {
@@ -85,7 +93,9 @@ export class PairFeatures {
       overlap.stems += Number(product > 0) / small.terms.size;
     }
     const keyTermsIn = (own: Profile, other: Profile) =>
-      [...own.terms.keys()].slice(0, KEY_TERMS).reduce((sum, stem) => sum + (other.terms.get(stem) ?? 0), 0);
+      [...own.terms.keys()]
+        .slice(0, KEY_TERMS)
+        .reduce((sum, stem) => sum + (other.terms.get(stem) ?? 0), 0);
     const keys = [keyTermsIn(small, large), keyTermsIn(large, small)];
     return { ...overlap, 'keys-low': Math.min(...keys), 'keys-high': Math.max(...keys) };
   }

@@ -19,7 +19,7 @@ const COUNT_POWER = 0.7;
 
 export function profileOf(weights: Iterable<[number, number]>, meaning: Float32Array): Profile {
   const top = [...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_TERMS);
-  const length = Math.hypot(...top.map(([, weight]) => weight)) || 1;
+  const length = Math.sqrt(top.reduce((sum, [, weight]) => sum + weight * weight, 0)) || 1;
   const size = Math.sqrt(meaning.reduce((sum, value) => sum + value * value, 0)) || 1;
   return {
     terms: new Map(top.map(([stem, weight]) => [stem, weight / length])),
@@ -52,14 +52,15 @@ export function documentProfiles(
       if (counts[words.stem[word]] === 0) found.push(words.stem[word]);
       counts[words.stem[word]] += weight;
     };
-    for (const word of title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) count(words.ids.get(word), BOOST.lead);
+    for (const word of title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [])
+      count(words.ids.get(word), BOOST.lead);
     const [first, next] = [firstSentence[document], firstSentence[document + 1]];
     const leadEnd = sentences.firstToken[Math.min(first + LEAD_SENTENCES, next)];
     for (let token = sentences.firstToken[first]; token < sentences.firstToken[next]; token++) {
       count(tokens.word[token], token < leadEnd ? BOOST.lead : 1);
     }
     const weights = found.map((stem): [number, number] => {
-      const weight = counts[stem] ** COUNT_POWER * rarity[stem] * (isName[stem] ? BOOST.name : 1);
+      const weight = Math.pow(counts[stem], COUNT_POWER) * rarity[stem] * (isName[stem] ? BOOST.name : 1);
       counts[stem] = 0;
       return [stem, weight];
     });

@@ -3,7 +3,12 @@ import { validate } from '@sumwright/core/runtime';
 import { needCommunities } from './communities.js';
 import { merged, type PairJudge } from './merge.js';
 
-const threshold = z.number().min(0).max(1).default(0.4).describe('Groups join from this chance that they are one story.');
+const threshold = z
+  .number()
+  .min(0)
+  .max(1)
+  .default(0.4)
+  .describe('Groups join from this chance that they are one story.');
 
 export const storyModel = defineAnnotator({
   name: 'story-model',
@@ -20,13 +25,18 @@ export const storyModel = defineAnnotator({
   /** The labels name each document's story. Groups are joined as they say, and each pair is an example. */
   examples({ analysis, labels, options, needs }) {
     const schema = z.array(z.union([z.string(), z.number()])).length(analysis.documents.length);
-    const storyOf = validate(schema, labels, `The labels of "${options.stage}" must name each document's story`);
+    const storyOf = validate(
+      schema,
+      labels,
+      `The labels of "${options.stage}" must name each document's story`,
+    );
     const table: Record<string, number[]> = {};
     const targets: number[] = [];
     const truth: PairJudge = (columns, pairs, groups) => {
       const labelOf = (group: number) => storyOf[groups[group].members[0]];
       const same = pairs.map(({ one, other }) => Number(labelOf(one) === labelOf(other)));
-      for (const [name, values] of Object.entries(columns)) table[name] = (table[name] ?? []).concat(values);
+      for (const [name, values] of Object.entries(columns))
+        table[name] = (table[name] ?? []).concat(values);
       for (const target of same) targets.push(target);
       return same.map((target, at) => target * (1 + pairs[at].similarity));
     };
@@ -34,7 +44,12 @@ export const storyModel = defineAnnotator({
     return { table, targets };
   },
   annotate({ analysis, options, fitted, needs }): Stories {
-    const groups = merged(analysis, needs.communities, (table) => fitted.predict(table), options.threshold);
+    const groups = merged(
+      analysis,
+      needs.communities,
+      (table) => fitted.predict(table),
+      options.threshold,
+    );
     const storyOf = new Int32Array(analysis.documents.length);
     groups
       .map((members) => ({ members, first: members.reduce((a, b) => Math.min(a, b), Infinity) }))
@@ -50,7 +65,10 @@ export const stories = defineAnnotator({
   options: { threshold },
   needs: (options) => ({
     english: need.when('english', need.annotator<Stories>(storyModel.name, options)),
-    other: need.when('foreign', need.annotator<Stories>(storyModel.name, { ...options, stage: 'stories-any-language' })),
+    other: need.when(
+      'foreign',
+      need.annotator<Stories>(storyModel.name, { ...options, stage: 'stories-any-language' }),
+    ),
   }),
   annotate: ({ needs }) => needs.english ?? needs.other,
 });

@@ -206,7 +206,11 @@ export class Summarizer {
     }
     const started = await this.engine.start(job);
     checkNotEmpty(started);
-    return { ...started, job, notices: [...notices, ...dateNotices(job.source.documents), ...started.notices] };
+    return {
+      ...started,
+      job,
+      notices: [...notices, ...dateNotices(job.source.documents), ...started.notices],
+    };
   }
 
   private cannotUse(field: 'query' | 'seen', { conditions }: Task): string {

@@ -11,10 +11,6 @@ import {
 import type { Pipeline } from '../setup/pipeline.js';
 
 type Judge = Readability & { framed: Uint8Array; requiredBy(sentence: number): readonly number[] };
-type Later = Relations & {
-  laterOf(sentence: number): readonly number[];
-  disputesOf(sentence: number): readonly number[];
-};
 
 /** The sentences that one summary may be made of, and what the recipe's annotators know of them. */
 export class Pool {
@@ -24,7 +20,7 @@ export class Pool {
   readonly allowed: readonly Candidate[];
   readonly answers: Answers | undefined;
   readonly judge: Judge | undefined;
-  readonly relations: Later | undefined;
+  readonly relations: Relations | undefined;
   private readonly isAllowed: Uint8Array;
 
   constructor(
@@ -34,7 +30,7 @@ export class Pool {
     const { analysis } = run;
     this.answers = pipeline.answers && run.valueOf<Answers>(pipeline.answers);
     this.judge = pipeline.judge && run.valueOf<Judge>(pipeline.judge);
-    this.relations = pipeline.relations && run.valueOf<Later>(pipeline.relations);
+    this.relations = pipeline.relations && run.valueOf<Relations>(pipeline.relations);
     this.all = candidatesOf(analysis).map((candidate, sentence) =>
       this.judge?.framed[sentence]
         ? new Candidate(

@@ -10,7 +10,7 @@ export function wordWeights(analysis: Analysis, weights: Weights): Float64Array 
   const [words, stems] = [unitsOf(analysis, 'word'), unitsOf(analysis, 'stem')];
   const shareOf = (word: number) =>
     words.counts[word] / (stems.counts[analysis.words.stem[word]] || 1);
-  return values.map((value, word) => value * shareOf(word) ** SHARE_POWER);
+  return values.map((value, word) => value * Math.pow(shareOf(word), SHARE_POWER));
 }
 
 /** The heaviest content words, each as it is most often written. */

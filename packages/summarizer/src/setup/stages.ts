@@ -37,7 +37,10 @@ function* plansOf({ engine }: HasPipelines): Generator<StagePlan> {
       'training',
       'prediction',
     ];
-    for (const node of reachable(pipeline.stories ? [...pipeline.roots, pipeline.stories] : pipeline.roots, ({ when }) => !when || occasions.includes(when))) {
+    for (const node of reachable(
+      pipeline.stories ? [...pipeline.roots, pipeline.stories] : pipeline.roots,
+      ({ when }) => !when || occasions.includes(when),
+    )) {
       const { training } = node;
       if (!training || found.has(training.stage)) continue;
       found.add(training.stage);

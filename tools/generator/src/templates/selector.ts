@@ -1,15 +1,13 @@
-import { defineSelector, weightsAs } from '@sumwright/core';
+import { defineSelector } from '@sumwright/core';
 
 export const sample = defineSelector({
   name: 'sample',
   description: 'Takes the heaviest sentences that fit.',
-  select({ analysis, candidates, budget, weights }) {
-    const scores = weightsAs(analysis, weights(), 'sentence');
+  select({ candidates, budget, score }) {
+    const scored = candidates.map((candidate) => ({ candidate, score: score(candidate) }));
     const selection = budget.open();
-    for (const candidate of candidates.toSorted(
-      (a, b) => scores[b.sentence] - scores[a.sentence],
-    )) {
-      if (selection.fits(candidate)) selection.add(candidate, scores[candidate.sentence]);
+    for (const { candidate, score } of scored.sort((a, b) => b.score - a.score)) {
+      if (selection.fits(candidate)) selection.add(candidate, score);
     }
     return selection.choices;
   },

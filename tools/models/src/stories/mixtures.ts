@@ -25,10 +25,15 @@ export function* mixturesOf(
 ): Generator<Mixture> {
   const random = createRandom(seed);
   for (let made = 0; made < count; made++) {
-    const chosen = shuffle([...clusters], random).slice(0, least + randomInteger(random, most - least + 1));
+    const chosen = shuffle([...clusters], random).slice(
+      0,
+      least + randomInteger(random, most - least + 1),
+    );
     const articles = chosen.flatMap((documents, story) => {
       const size = random() < SINGLES ? 1 : 2 + randomInteger(random, MOST_ARTICLES - 1);
-      return shuffle([...documents], random).slice(0, size).map((document) => ({ document, story }));
+      return shuffle([...documents], random)
+        .slice(0, size)
+        .map((document) => ({ document, story }));
     });
     const mixed = shuffle(articles, random);
     yield {
