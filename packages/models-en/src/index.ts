@@ -13,7 +13,7 @@ import { wordVectors } from './word-vectors.js';
 export type { PackedAssociations } from './associations.js';
 export type { PackedBackground, PackedCounts } from './background.js';
 export type { PackedNgramIndex } from './ngram-priors.js';
-export { dataPath } from './data-files.js';
+export { dataPath, readShipped } from './data-files.js';
 export type { PackedGlobalScores, PackedTermModels } from './global-scores.js';
 export { conjugations, withS } from './lexicons/inflections.js';
 export { type Entry, packLexicon } from './lexicons/lexicon.js';
