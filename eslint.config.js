@@ -63,4 +63,23 @@ export default typescript.config(
       'no-restricted-globals': ['error', 'Buffer', 'process', 'require', 'setImmediate'],
     },
   },
+  {
+    // Engines differ in the last bit of these. tools/build/src/math has the ones that do not.
+    files: ['packages/*/src/**/*.ts'],
+    ignores: ['packages/{evaluation,experiments,formats,workers}/**', '**/*.{test,fixture}.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "BinaryExpression[operator='**'][right.value!=2][left.value!=2]",
+          message: 'Use Math.pow, which the build makes the same in every engine.',
+        },
+        {
+          selector:
+            "MemberExpression[object.name='Math'][property.name=/^(a?(sin|cos|tan)h?|atan2|cbrt|expm1|log10)$/]",
+          message: 'This differs between engines. Use Math.exp, log, log1p, log2, pow or sqrt.',
+        },
+      ],
+    },
+  },
 );

@@ -15,6 +15,7 @@ export default {
       },
     ],
   },
+  setupFiles: [`${import.meta.dirname}/tools/build/src/math/jest-setup.ts`],
   modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.nx/'],
   // Inside jest's sandbox every look-up of a global is slow, which numeric loops notice.
   sandboxInjectedGlobals: ['Math'],

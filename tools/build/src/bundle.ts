@@ -8,7 +8,9 @@ import { build } from 'esbuild';
 import { isDeclaration, removeBuilt } from './built-files.js';
 import { embed } from './embed.js';
 import { writeLicences } from './licences.js';
-import { sourcesOf, type Workspace, workspaces } from './workspaces.js';
+import { neededBy, sourcesOf, type Workspace, workspaces } from './workspaces.js';
+
+const library = new Set(neededBy('@sumwright/summarizer').map(({ folder }) => folder));
 
 async function bundle({ folder, manifest }: Workspace): Promise<void> {
   const { inline = [], minify, define, embed: data, browser } = manifest.sumwright ?? {};
@@ -33,7 +35,12 @@ async function bundle({ folder, manifest }: Workspace): Promise<void> {
     ),
     packages: inline.length > 0 ? 'bundle' : 'external',
     minifyWhitespace: minify,
+    // Node prints the line that an uncaught error came from.
+    lineLimit: minify ? 200 : 0,
     define,
+    inject: library.has(folder) ? [join(import.meta.dirname, 'math/inject.ts')] : [],
+    // graphology asks for `events`, and means npm's package in a browser.
+    alias: inline.includes('graphology') ? { events: 'events/' } : {},
     metafile: true,
     logLevel: 'warning',
   });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { install, npm } from '../npm.js';
 import { published, root, tarballOf } from '../workspaces.js';
+import { tryApplications } from './applications/index.js';
 import { withRegistry } from './registry.js';
 import { tryCommand, tryLibrary, tryLibraryAlone, tryPlugins } from './trials.js';
 
@@ -14,6 +15,8 @@ const WAYS: Record<string, (folder: string) => Promise<void>> = {
     await tryCommand(folder);
     await tryPlugins(folder);
   },
+
+  applications: tryApplications,
 
   registry: (folder) =>
     withRegistry(async (settings) => {

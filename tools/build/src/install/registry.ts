@@ -1,23 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { npm } from '../npm.js';
 import { published } from '../workspaces.js';
+import { freePort, HOST } from './loopback.js';
 
 /** The last that runs on Node 20. It is large, so only this check installs it. */
 const VERDACCIO = 'verdaccio@6.8.0';
-const HOST = '127.0.0.1';
-
-async function freePort() {
-  const probe = createServer().listen(0, HOST);
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** It has no uplink: it holds what is published to it, and asks no other registry. */
 const configFor = (address: string) => ({

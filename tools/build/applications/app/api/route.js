@@ -1,0 +1,3 @@
+import { all } from '../../jobs.js';
+
+export const POST = async () => new Response(await all());
