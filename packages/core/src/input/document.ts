@@ -16,6 +16,8 @@ const blockSchema = z.object({
   speaker: z.string().optional(),
   /** Of a heading: 1 is the outermost. */
   level: z.int().min(1).max(9).optional(),
+  /** It is marked as another's words, so it is left out of a message that has a speaker. */
+  quoted: z.boolean().optional(),
 });
 
 const locationSchema = z.object({
@@ -55,8 +57,9 @@ export const documentSchema = z.object({
   id: optionalId,
   text: z.string(),
   title: optionalText,
-  // Other programs' records have fields of these two names, of any type.
+  // Other programs' records have fields of these names, of any type.
   author: optionalText.catch(undefined),
+  speaker: optionalText.catch(undefined),
   score: z.number().optional().catch(undefined),
   metadata: z.unknown().optional(),
   date: z.preprocess(dateAsText, optionalText).optional(),
@@ -77,7 +80,10 @@ export interface Document {
   readonly text: string;
   readonly title?: string;
   readonly date?: string;
+  /** The speaker of a text that reads as a message or a review; never that of an article. */
   readonly author?: string;
+  /** Who says all of it, whatever it reads as. */
+  readonly speaker?: string;
   /** A retriever's score; higher is better. */
   readonly score?: number;
   /** The caller's own. It is never read, and `compress` hands it back. */

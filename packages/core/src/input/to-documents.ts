@@ -1,6 +1,6 @@
 import { SumwrightError } from '../errors.js';
 import { validate } from '../validation.js';
-import { type Document, documentsSchema, type Span } from './document.js';
+import { type Document, documentsSchema, idSchema, type Span } from './document.js';
 import { checkLimit, type Limits } from './limits.js';
 
 /** Checks a caller's documents, and numbers from 1 those that have no id. */
@@ -31,6 +31,19 @@ export function toDocuments(input: unknown, limits: Limits, subject = 'The input
     checkLocations(document);
     return document;
   });
+}
+
+/** The same for a retriever's chunks. Those of one document share its id, so ids may repeat. */
+export function toChunks(input: unknown, limits: Limits, subject?: string): Document[] {
+  const list: unknown[] = Array.isArray(input) ? input : [input];
+  const ids = list.map((entry) => idSchema.safeParse((entry as Partial<Document> | null)?.id).data);
+  const unnamed = list.map((entry, at) =>
+    ids[at] === undefined ? entry : { ...(entry as object), id: undefined },
+  );
+  return toDocuments(unnamed, limits, subject).map((chunk, at) => ({
+    ...chunk,
+    id: ids[at] ?? chunk.id,
+  }));
 }
 
 function checkSpans({ id, text }: Document, field: string, spans: readonly Span[]) {
