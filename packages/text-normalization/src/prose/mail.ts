@@ -1,14 +1,15 @@
 import type { Line } from './lines.js';
 
-const HEADER = /^(?:From|To|Cc|Bcc|Reply-To|Subject|Date|Sent):\s/i;
+export const HEADER = /^(?:From|To|Cc|Bcc|Reply-To|Subject|Date|Sent):\s/i;
 const QUOTE_MARKS = /^(?:>\s*)+/;
 /** What a mail program writes above a quoted message, or under a new one. */
-const STAMP =
-  /^(?:On .{0,200}\d.{0,200} wrote:|-+ ?(?:Original|Forwarded) Message ?-+|Sent from my .{1,30})$/i;
-const GREETING = /^(?:Hi|Hello|Hey|Dear)(?: [\p{L}.'’-]+){0,3}[,!:]$/u;
-const SIGN_OFF =
-  /^(?:(?:Best|Kind|Warm) (?:regards|wishes)|Regards|Best|(?:Many )?thanks|Thank you|Cheers|(?:Yours )?sincerely),?$/i;
-const NAME = /^\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}$/u;
+export const STAMP =
+  /^(?:On .{0,200}\d.{0,200} wrote:|-+ ?(?:Original|Forwarded) Message ?-+|Sent from my .{1,30}|Get Outlook for .{1,60})$/i;
+export const GREETING =
+  /^(?:Hi|Hello|Hey|Dear|Good (?:morning|afternoon|evening))(?: [\p{L}.'’-]+){0,3}[,!:]$/u;
+export const SIGN_OFF =
+  /^(?:(?:Best|Kind|Warm) (?:regards|wishes)|Regards|(?:All the )?best|(?:Many )?thanks|Thank you|Cheers|(?:Yours )?sincerely)[,!]?$/i;
+export const NAME = /^\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}$/u;
 
 const isMail = (lines: readonly Line[]) =>
   lines.some(

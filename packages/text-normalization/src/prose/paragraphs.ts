@@ -1,6 +1,8 @@
 import { type Block, type Document, PROSE_BLOCKS, type Span } from '@sumwright/core/runtime';
+import { speakerOf } from './authorship.js';
 import type { Conventions } from './conventions.js';
 import { datelineLength } from './datelines.js';
+import { messageOf } from './message.js';
 import { plainBlocks } from './plain-text.js';
 import { type Heading, headingReader } from './sections.js';
 import { sentencesIn, skipSpace } from './sentences.js';
@@ -21,17 +23,26 @@ const TOP_PARAGRAPHS = 3;
 /** A document's prose, cut into paragraphs and sentences. */
 export function* paragraphsOf(document: Document, conventions: Conventions): Generator<Paragraph> {
   const { sentences } = document;
-  const text = conventions.withUsualStops?.(document.text) ?? document.text;
+  const writer = speakerOf(document);
+  const { text: own, forwarded } =
+    writer && !sentences ? messageOf(document) : { text: document.text, forwarded: [] };
+  const text = conventions.withUsualStops?.(own) ?? own;
   const given = document.blocks?.filter(({ kind }) => PROSE_BLOCKS.has(kind));
   const marked = given?.map((block) => withoutLabel(text, block));
-  if (sentences)
-    return yield* marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
+  if (sentences) {
+    const paragraphs = marked ? groupByBlock(sentences, marked) : groupByGap(text, sentences);
+    return yield* paragraphs.map(({ speaker = writer, sentences }) => ({ speaker, sentences }));
+  }
   const plain = marked ? [] : plainBlocks({ ...document, text }, conventions);
   const blocks = marked
     ? withSpeakers(text, marked)
     : plain.filter(({ kind }) => kind !== 'heading');
   const headingsAbove = headingReader(document, document.blocks ?? plain);
-  for (const [at, { start, end, speaker }] of blocks.entries()) {
+  let sender = -1;
+  for (const [at, { start, end, speaker: label }] of blocks.entries()) {
+    if (start >= end) continue;
+    while (forwarded[sender + 1]?.start <= start) sender++;
+    const speaker = label ?? forwarded[sender]?.speaker ?? writer;
     const dateline = speaker ? 0 : datelineLength(text.slice(start, end), at < TOP_PARAGRAPHS);
     yield {
       speaker,

@@ -1,5 +1,6 @@
 import { wordSet } from './conventions.js';
 import type { Line } from './lines.js';
+import { NAME } from './mail.js';
 
 export interface Label {
   readonly speaker: string;
@@ -27,9 +28,24 @@ function labelOf({ text }: Line): Label | undefined {
   return { speaker: match[1], length: match[0].length };
 }
 
+/** Teams writes a turn as a line of times, a line with the name, and the words. */
+const TIMING = /^\d+:\d+:[\d.]+ --> \d+:\d+:[\d.]+$/;
+
+function timedLabelsOf(lines: readonly Line[]): (Label | undefined)[] {
+  const isTiming = (at: number) => TIMING.test(lines[at]?.text ?? '');
+  const isName = (at: number) =>
+    isTiming(at - 1) && at + 1 < lines.length && !isTiming(at + 1) && lines[at].text.length < 80;
+  return lines.map(({ text }, at) => {
+    const named = isTiming(at) ? at + 1 : at;
+    const speaker = isName(named) ? lines[named].text : '';
+    return speaker || isTiming(at) ? { speaker, length: text.length } : undefined;
+  });
+}
+
 /** Each line's `Speaker:` label in a transcript; none in any other text. */
 export function labelsOf(lines: readonly Line[]): readonly (Label | undefined)[] {
   if (lines.length < 3) return [];
+  if (TIMING.test(lines[0].text) && NAME.test(lines[1].text)) return timedLabelsOf(lines);
   const labels = lines.map(labelOf);
   const turnsOf = new Map<string, number>();
   let turns = 0;
