@@ -1,17 +1,6 @@
-import type { getDocumentProxy } from 'unpdf';
-import type { BlockKind } from '../document-builder.js';
 import { superscript } from '../inline.js';
-import { UNSPACED } from '../prose.js';
-import { withoutFurigana } from './furigana.js';
-import { withoutRadicals } from './radicals.js';
 import { type Piece, readRightToLeft, RIGHT_TO_LEFT } from './right-to-left.js';
-
-type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
-
-/** The element that a tagged PDF puts some text in. Each is one object. */
-export interface Element {
-  readonly kind: BlockKind | undefined;
-}
+import type { Element, Run } from './runs.js';
 
 /** Lengths are in points, and `y` runs down from the top of the page to the baseline. */
 export interface Line {
@@ -30,31 +19,6 @@ export interface Line {
   readonly element: Element | undefined;
 }
 
-interface StructureNode {
-  readonly role?: string;
-  readonly id?: string;
-  readonly children?: readonly StructureNode[];
-}
-
-const ROLE_KINDS: readonly (readonly [RegExp, BlockKind])[] = [
-  [/^(?:H\d?|Title)$/, 'heading'],
-  [/^Table$/, 'table'],
-  [/^(?:Caption|Figure|TOC|Note|FENote)$/, 'caption'],
-];
-
-/** For text that is tagged as content, but in no block: a browser's `div` is none. */
-export const LOOSE: Element = { kind: undefined };
-
-/** The element of each piece of marked content. */
-function elementsOf(node: StructureNode, around = LOOSE, found = new Map<string, Element>()) {
-  const { role = '', id, children = [] } = node;
-  if (id !== undefined) found.set(id, around);
-  const kind = around.kind ?? ROLE_KINDS.find(([pattern]) => pattern.test(role))?.[1];
-  const element = kind !== around.kind || role === 'P' || role === 'LI' ? { kind } : around;
-  for (const child of children) elementsOf(child, element, found);
-  return found;
-}
-
 /** In units of the font's size. */
 const WORD_GAP = 0.15;
 const CELL_GAP = 1.8;
@@ -64,54 +28,19 @@ const RAISED = 0.2;
 /** The share of a line's characters, spaces and all, that sets its direction. */
 const MOSTLY = 0.4;
 
-/** A page's lines in the order in which they are drawn, which is how programs write columns. */
-export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: number }> {
-  const { items, styles } = await page.getTextContent({ includeMarkedContent: true });
-  const isTagged = items.some((item) => 'id' in item && item.id);
-  const elements = elementsOf((isTagged && (await page.getStructTree())) || {});
-  const [a, b, c, d, e, f] = page.getViewport({ scale: 1 }).transform;
+export const isLevelWith = (a: Pick<Run, 'y' | 'size'>, b: Pick<Run, 'y' | 'size'>): boolean =>
+  Math.abs(a.y - b.y) <= SAME_LINE * Math.max(a.size, b.size);
+
+/** Joins a page's runs, which are in reading order, into lines. */
+export function linesOf(runs: readonly Run[], page: number): Line[] {
   const lines: Line[] = [];
-  const marks: (Element | undefined)[] = [];
   const pieces: Piece[][] = [];
-  /** Glyphs that the file maps to no letter. */
-  let unmapped = 0;
   let longest = 0;
-  let spaced = false;
-  for (const item of withoutFurigana(items)) {
-    if (!('str' in item)) {
-      if (item.type === 'endMarkedContent') marks.pop();
-      else marks.push(elements.get(item.id) ?? marks.at(-1));
-      continue;
-    }
-    const text = withoutRadicals(item.str.replaceAll('\0', ''));
-    unmapped += item.str.length - text.length;
-    const [runX, runY, riseX, riseY, pageX, pageY] = item.transform as number[];
-    // Stamps and watermarks run across the page or up its edge.
-    const isTurned = Math.abs(b * runX + d * runY) > 0.2 * Math.abs(a * runX + c * runY);
-    if (text.trim() === '' || isTurned) {
-      spaced ||= text !== '';
-      continue;
-    }
-    const [left, y] = [a * pageX + c * pageY + e, b * pageX + d * pageY + f];
-    const [right, size] = [left + item.width, Math.hypot(riseX, riseY)];
-    const font = item.fontName;
-    // Ideographs all have one width, in any font.
-    const fixedWidth = styles[font]?.fontFamily === 'monospace' && !UNSPACED.test(text);
+  for (const { spaced, ...run } of runs) {
+    const { text, left, right, y, size, font, fixedWidth } = run;
     const line = lines.at(-1);
-    if (!line || Math.abs(y - line.y) > SAME_LINE * Math.max(size, line.size)) {
-      const element = marks.at(-1);
-      lines.push({
-        text,
-        page: page.pageNumber,
-        left,
-        right,
-        y,
-        size,
-        font,
-        fixedWidth,
-        gaps: 0,
-        element,
-      });
+    if (!line || !isLevelWith(line, run)) {
+      lines.push({ ...run, page, gaps: 0 });
       pieces.push([]);
       longest = text.length;
     } else {
@@ -129,7 +58,6 @@ export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: nu
       longest = Math.max(longest, text.length);
     }
     pieces.at(-1)?.push({ text, x: (left + right) / 2 });
-    spaced = false;
   }
   lines.forEach((line, at) => {
     const share =
@@ -138,7 +66,7 @@ export async function linesOf(page: Page): Promise<{ lines: Line[]; unmapped: nu
     if (share > MOSTLY) line.text = readRightToLeft(pieces[at]);
   });
   discountJustified(lines);
-  return { lines, unmapped };
+  return lines;
 }
 
 /** A justified line of few words has wide gaps too, but it ends where the line beside it does. */

@@ -1,7 +1,8 @@
 import type { BlockKind } from '../document-builder.js';
 import { BULLET } from '../inline.js';
 import { endsSentence, isCaption } from '../prose.js';
-import { type Line, LOOSE } from './lines.js';
+import type { Line } from './lines.js';
+import { LOOSE } from './runs.js';
 
 export interface Paragraph {
   readonly kind: BlockKind;

@@ -9,17 +9,24 @@ import {
 import { getDocumentProxy } from 'unpdf';
 import { DocumentBuilder } from '../document-builder.js';
 import { BULLET } from '../inline.js';
+import { withColumnsInOrder } from './columns.js';
 import { withDropCapsJoined } from './drop-caps.js';
+import { levelReader } from './heading-levels.js';
 import { lineJoiner } from './line-joiner.js';
+import { lineNumberRemover } from './line-numbers.js';
 import { type Line, linesOf } from './lines.js';
+import { withoutOverprints } from './overprints.js';
 import { paragraphsOf } from './paragraphs.js';
 import { withoutRunningLines } from './running-lines.js';
-import { checkUnpackedSize } from './unpacked-size.js';
+import { runsOf } from './runs.js';
+import { checkStreams } from './streams.js';
 
 /** Above this share of lost letters, words are garbled throughout, and not only in formulas. */
 const MOST_UNMAPPED = 0.03;
 
-async function extract({ bytes, name, limits }: ReaderJob) {
+async function extract(job: ReaderJob) {
+  const { bytes, name, limits } = job;
+  checkStreams(job);
   // pdf.js detaches the array that it is given, so it gets a copy.
   const file = await getDocumentProxy(new Uint8Array(bytes), {
     isEvalSupported: false,
@@ -28,11 +35,16 @@ async function extract({ bytes, name, limits }: ReaderJob) {
   });
   try {
     const pages: Line[][] = [];
+    const withoutLineNumbers = lineNumberRemover();
     let size = 0;
     let lost = 0;
     for (let number = 1; number <= file.numPages; number++) {
       const page = await file.getPage(number);
-      const { lines, unmapped } = await linesOf(page);
+      const { runs, unmapped } = await runsOf(page);
+      const lines = linesOf(
+        withColumnsInOrder(withoutLineNumbers(withoutOverprints(runs))),
+        number,
+      );
       lost += unmapped;
       page.cleanup();
       pages.push(lines);
@@ -60,8 +72,25 @@ function refusal(name: string, cause: unknown): SumwrightError {
   return new SumwrightError('invalid-input', message, { cause });
 }
 
+/** A scan may have a stamp or a page number in type, but these are not in the body. */
+function tellOfBarePages(count: number, body: readonly Line[], { name, notify }: ReaderJob): void {
+  const filled = new Set(body.map(({ page }) => page));
+  if (filled.size === count) return;
+  const ranges: string[] = [];
+  for (let page = 1; page <= count; page++) {
+    if (filled.has(page)) continue;
+    const first = page;
+    while (page < count && !filled.has(page + 1)) page++;
+    ranges.push(page > first ? `${first}–${page}` : String(page));
+  }
+  const bare = count - filled.size;
+  const message =
+    `${name}: ${bare} of its ${count} pages ${bare > 1 ? 'have' : 'has'} no text and ${bare > 1 ? 'are' : 'is'} left out ` +
+    `(${bare > 1 ? 'pages' : 'page'} ${ranges.join(', ')}). Run the file through OCR if it holds scans.`;
+  notify?.({ code: 'text-left-out', message });
+}
+
 export async function readPdf(job: ReaderJob): Promise<Document> {
-  checkUnpackedSize(job);
   const { pages, date } = await extract(job).catch((cause) =>
     Promise.reject(refusal(job.name, cause)),
   );
@@ -70,11 +99,15 @@ export async function readPdf(job: ReaderJob): Promise<Document> {
     const message = `${job.name} has no text that can be read: it may be a scan. Run it through OCR first.`;
     throw new SumwrightError('empty-input', message);
   }
+  tellOfBarePages(pages.length, body, job);
+  const paragraphs = paragraphsOf(body);
+  const levelOf = levelReader(paragraphs);
   const join = lineJoiner(body.map(({ text }) => text));
   const builder = new DocumentBuilder(job);
   let lastPage = 0;
-  for (const { kind, lines } of paragraphsOf(body)) {
-    builder.begin(kind);
+  for (const paragraph of paragraphs) {
+    const { kind, lines } = paragraph;
+    builder.begin(kind, { level: levelOf(paragraph) });
     lines.forEach(({ text, page }, at) => {
       if (page !== lastPage) builder.at({ page: (lastPage = page) });
       const own = at === 0 && kind === 'paragraph' ? text.replace(BULLET, '') : text;
