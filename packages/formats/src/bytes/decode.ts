@@ -16,22 +16,33 @@ export function decoderFor(head: Uint8Array, encoding = 'utf-8') {
   return new TextDecoder(getBOMEncoding(head) ?? encoding, { fatal: true });
 }
 
-export const notEncodedAs = (subject: string, encoding: string, cause?: unknown) =>
-  new SumwrightError(
-    'invalid-input',
-    `${subject} is not valid ${encoding} text. If it is text, name its encoding with --encoding, ` +
-      'such as --encoding windows-1252.',
-    { cause },
-  );
+const NAME_IT =
+  'If it is text, save it again as UTF-8, or name its encoding, such as --encoding windows-1252 ' +
+  '(the option encoding in the library).';
 
-/** The text in some bytes, without its byte-order mark. `subject` names them in an error. */
-export function decode(bytes: Uint8Array, subject: string, encoding?: string): string {
+export const notEncodedAs = (
+  subject: string,
+  encoding: string,
+  cause?: unknown,
+  advice = NAME_IT,
+) =>
+  new SumwrightError('invalid-input', `${subject} is not valid ${encoding} text. ${advice}`, {
+    cause,
+  });
+
+/** The text in some bytes, without its byte-order mark. An error names `subject`, and gives `advice`. */
+export function decode(
+  bytes: Uint8Array,
+  subject: string,
+  encoding?: string,
+  advice?: string,
+): string {
   const decoder = decoderFor(bytes, encoding);
   let text: string;
   try {
     text = decoder.decode(bytes);
   } catch (cause) {
-    throw notEncodedAs(subject, decoder.encoding, cause);
+    throw notEncodedAs(subject, decoder.encoding, cause, advice);
   }
   if (text.includes('\0')) {
     throw new SumwrightError(

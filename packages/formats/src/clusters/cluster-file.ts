@@ -8,6 +8,7 @@ import {
   idSchema,
   type Limits,
   SumwrightError,
+  toChunks,
   toDocuments,
   toFailure,
   validate,
@@ -24,15 +25,17 @@ export interface CheckedCluster extends Cluster {
 
 export type ChainedCluster = Chained<CheckedCluster>;
 
-/** Checks one cluster from outside. `place` starts the message of a failure. */
+/** Checks one cluster from outside. `place` starts the message of a failure. Ids of `chunks` may repeat. */
 export function checkCluster(
   value: unknown,
   place: string,
   limits: Limits = DEFAULT_LIMITS,
+  chunks = false,
 ): CheckedCluster | Failure {
   try {
     const cluster = validate(clusterSchema, value, 'It is not a cluster');
-    return { ...cluster, documents: toDocuments(cluster.documents, limits, 'The cluster') };
+    const check = chunks ? toChunks : toDocuments;
+    return { ...cluster, documents: check(cluster.documents, limits, 'The cluster') };
   } catch (cause) {
     const id = idSchema.safeParse((value as Partial<Cluster> | null)?.id).data;
     const { error, ...rest } = toFailure(cause, id);
@@ -55,7 +58,9 @@ export async function* readClusters(
     let empty = true;
     for await (const entry of parseJsonLines(input.read(), name, options)) {
       empty = false;
-      yield isFailure(entry) ? entry : checkCluster(entry.value, entry.place, limits);
+      yield isFailure(entry)
+        ? entry
+        : checkCluster(entry.value, entry.place, limits, options.chunks);
     }
     if (empty) {
       const message = `${name} is empty. A cluster file has one JSON object a line.`;

@@ -13,6 +13,8 @@ export interface LineOptions {
   readonly encoding?: string;
   /** The file streams, so the limit on a file holds for each of its lines. */
   readonly limits?: Partial<Limits>;
+  /** The documents are a retriever's chunks, whose ids may repeat. */
+  readonly chunks?: boolean;
 }
 
 export interface JsonLine {

@@ -14,6 +14,8 @@ const SIGNATURES: readonly (readonly [extension: string, start: RegExp])[] = [
   ['.html', /^(?:<\?xml[^>]*>\s*)?(?:<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b/i],
   ['.vtt', /^WEBVTT\b/],
   ['.srt', /^\d+\s+[\d:,.]+ --> /],
+  ['.mbox', /^From \S+ .*\d\d:\d\d.*\r?\n[\w-]+:/],
+  ['.eml', /^(?:Return-Path|Received|Delivered-To|Message-ID|MIME-Version): /i],
   ['.json', /^(?:\[\s*)?\{\s*"|^\[\s*"/],
   ['.rtf', /^\{\\rtf/],
   ['.xml', /^<\?xml/],
@@ -21,7 +23,7 @@ const SIGNATURES: readonly (readonly [extension: string, start: RegExp])[] = [
 
 /** These must not pass for plain text, though some would decode as it. */
 const FOREIGN = new Set(
-  `.doc .odt .rtf .pages .epub .ppt .pptx .xls .xlsx .ods .zip .xml .mht .mhtml .eml .tex
+  `.doc .odt .rtf .pages .epub .ppt .pptx .xls .xlsx .ods .zip .xml .mht .mhtml .msg .tex
    .png .jpg .jpeg .gif .tif .tiff .webp .svg .mp3 .mp4 .wav`.split(/\s+/),
 );
 

@@ -17,6 +17,8 @@ export interface ReadOptions {
   readonly encoding?: string;
   readonly field?: string;
   readonly limits?: Partial<Limits>;
+  /** The documents are a retriever's chunks: they keep their markup, ids, scores and metadata. */
+  readonly chunks?: boolean;
   /** Hears what was left out of a file. Each message names its file. */
   onNotice?(notice: Notice): void;
 }
@@ -28,9 +30,11 @@ export interface NamedBytes {
   readonly inFolder?: boolean;
 }
 
+export type FileJob = ReaderJob & Pick<ReadOptions, 'chunks'>;
+
 export interface Reading {
   readonly reader: string;
-  readonly job: ReaderJob;
+  readonly job: FileJob;
 }
 
 export const limitsOf = (options: ReadOptions): Limits => ({
@@ -48,7 +52,7 @@ export async function prepareReading(
   { name, bytes: given }: NamedBytes,
   options: ReadOptions,
 ): Promise<Reading> {
-  const { reader, encoding, field, onNotice } = options;
+  const { reader, encoding, field, chunks, onNotice } = options;
   const limits = limitsOf(options);
   checkLimit(limits, 'file', given.length, name);
   const bytes = isGzip(given)
@@ -57,8 +61,10 @@ export async function prepareReading(
   if (bytes.length === 0) throw holdsNoText(name);
   const notify = ({ code, message }: Notice) =>
     onNotice?.({ code, message: message.includes(name) ? message : `${name}: ${message}` });
-  const job = { name, bytes, encoding, field, limits, notify };
-  return { reader: reader ?? readerFor(runtime, name, bytes), job };
+  const job = { name, bytes, encoding, field, limits, chunks, notify };
+  if (reader) return { reader, job };
+  const usual = readerFor(runtime, name, bytes);
+  return { reader: chunks && usual === 'markdown' ? 'text' : usual, job };
 }
 
 export async function runReader(runtime: Runtime, { reader, job }: Reading): Promise<Document[]> {
@@ -67,6 +73,8 @@ export async function runReader(runtime: Runtime, { reader, job }: Reading): Pro
     const message = `The reader "${reader}" must give a list of documents, each { id, text }.`;
     throw new SumwrightError('component-failed', message);
   }
+  // A retriever may find nothing.
+  if (job.chunks && documents.length === 0) return [];
   if (!documents.some(({ text }) => /\S/.test(text))) throw holdsNoText(job.name);
   // A plugin in plain JavaScript may leave the ids out, and citations need them.
   const idOf = (index: number) => (documents.length > 1 ? `${job.name}#${index + 1}` : job.name);

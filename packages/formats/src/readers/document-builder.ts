@@ -8,6 +8,7 @@ import {
   SumwrightError,
 } from '@sumwright/core/runtime';
 import { withFurnitureMarked } from './furniture.js';
+import { type Losses, tellOfLosses } from './losses.js';
 import { UNSPACED } from './prose.js';
 
 export type BlockKind = Block['kind'];
@@ -27,19 +28,20 @@ export class DocumentBuilder {
   private readonly blocks: Block[] = [];
   private readonly locations: (Location & { offset: number })[] = [];
   private length = 0;
-  private next: Pick<Block, 'kind' | 'speaker' | 'level'> = { kind: 'paragraph' };
+  private next: Omit<Block, 'start' | 'end'> = { kind: 'paragraph' };
   private open: Block | undefined;
   private place: Location | undefined;
   private spaceIsDue = false;
 
-  constructor(private readonly job: Pick<ReaderJob, 'name' | 'limits'>) {}
+  constructor(private readonly job: Pick<ReaderJob, 'name' | 'limits' | 'notify'>) {}
 
   /** Ends the open block. The next one exists only once it has text. */
-  begin(kind: BlockKind, { speaker, level }: Pick<Block, 'speaker' | 'level'> = {}): this {
+  begin(kind: BlockKind, { speaker, level, quoted }: Partial<Block> = {}): this {
     this.next = {
       kind,
       ...(speaker && { speaker }),
       ...(kind === 'heading' && level && { level }),
+      ...(quoted && { quoted }),
     };
     this.open = undefined;
     return this;
@@ -85,8 +87,11 @@ export class DocumentBuilder {
     return { text, blocks: withFurnitureMarked(text, this.blocks) };
   }
 
-  /** Without a title of its own, a document takes the heading that stands above all its prose. */
-  finish(about: Pick<Document, 'title' | 'date'> = {}): Document {
+  /**
+   * Without a title of its own, a document takes the heading that stands above all its prose.
+   * `unread` has the characters that were never written, by what they are.
+   */
+  finish(about: Pick<Document, 'title' | 'date'> = {}, unread: Losses = {}): Document {
     const { locations, job } = this;
     const { text, blocks } = this.content();
     const firstProse = blocks.findIndex(({ kind }) => PROSE_BLOCKS.has(kind));
@@ -96,6 +101,15 @@ export class DocumentBuilder {
         `${job.name} holds no prose, only such things as headings, tables and code. Leave it out.`,
       );
     }
+    const sizeOf = (wanted: BlockKind) =>
+      blocks.reduce((sum, { kind, start, end }) => sum + (kind === wanted ? end - start : 0), 0);
+    tellOfLosses(job, sizeOf('paragraph') + sizeOf('turn'), {
+      tables: sizeOf('table'),
+      code: sizeOf('code'),
+      headings: sizeOf('heading'),
+      'captions or small print': sizeOf('caption'),
+      ...unread,
+    });
     const heading = blocks.slice(0, firstProse).find(({ kind }) => kind === 'heading');
     const title = about.title || (heading && text.slice(heading.start, heading.end));
     return {

@@ -1,5 +1,6 @@
 import { docx } from './docx/docx.js';
 import { html } from './html/html.js';
+import { mail } from './mail/mail.js';
 import { markdown } from './markdown/markdown.js';
 import { pdf } from './pdf/pdf.js';
 import { csv } from './records/csv.js';
@@ -7,4 +8,4 @@ import { json } from './records/json.js';
 import { subtitles } from './subtitles/subtitles.js';
 import { text } from './text.js';
 
-export const readers = [text, markdown, html, pdf, docx, subtitles, json, csv];
+export const readers = [text, markdown, html, pdf, docx, subtitles, mail, json, csv];

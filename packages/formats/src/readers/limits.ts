@@ -30,3 +30,8 @@ export function partCounter(
     );
   };
 }
+
+/** Counts each occurrence of a character with a `partCounter`, so that a flood of them stops early. */
+export function countEach(character: string, text: string, count: () => void): void {
+  for (let at = -1; (at = text.indexOf(character, at + 1)) >= 0;) count();
+}

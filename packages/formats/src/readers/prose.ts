@@ -3,6 +3,17 @@
 export const endsSentence = (text: string): boolean =>
   /[.!?…:。！？।؟]["'”’»)\]」\d]{0,3}$/.test(text.slice(-8).trimEnd());
 
+/** Words. A datum or a label may end in a full stop too, but it is shorter than a sentence. */
+const SHORTEST_SENTENCE = 4;
+const SHORTEST_NOTE = 9;
+
+/** Whether the text of a cell or a box is a sentence, or a note that only lacks its stop. */
+export function isProse(text: string): boolean {
+  // Two characters of Chinese or Japanese are about a word.
+  const words = text.slice(0, 500).match(/[\u3040-\u9fff]{2}|(?<!\S)\p{L}/gu)?.length ?? 0;
+  return words >= (endsSentence(text) && !/:\s*$/.test(text) ? SHORTEST_SENTENCE : SHORTEST_NOTE);
+}
+
 /** `Figure 3: ...` or `Photo: ...`, but not `Figure 3 shows ...`. */
 export const isCaption = (text: string): boolean =>
   /^(?:(?:Fig(?:ure|\.)|Table|Chart|Exhibit|Listing) ?[\dIVX]+(?:\.\d+)?(?:[.:]\s|\s[–—|-]\s)|(?:Photo(?:graph)?|Image|Source|Credit):\s|[图圖図表] ?\d+(?:[.-]\d+)?(?:[：:\u3000]| [^。，、]{1,20}$))/i.test(

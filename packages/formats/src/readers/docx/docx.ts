@@ -5,5 +5,5 @@ export const docx = defineReader({
   description: 'A Word document, with its tracked changes accepted.',
   extensions: ['.docx'],
   load: () => import('./read-docx.js'),
-  read: (job) => [job.loaded.readDocx(job)],
+  read: async (job) => [await job.loaded.readDocx(job)],
 });

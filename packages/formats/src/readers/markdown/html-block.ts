@@ -15,8 +15,8 @@ export function writeHtmlBlock(
   const shown = decodeHTML(html.replace(/<[^<>]*>/g, (tag) => tag.replace(/[^\n]+/g, '')));
   const lineOf = lineFinder(shown, firstLine);
   builder.at({ line: firstLine });
-  writeTree(treeOf(html, job).body, (kind, text) => {
-    builder.begin(kind);
+  writeTree(treeOf(html, job).body, (kind, text, level?: number) => {
+    builder.begin(kind, { level });
     for (const part of kind === 'paragraph' ? text.split(/(?=\n)/) : [text]) {
       const [line] = (part.match(/\p{L}+/gu) ?? []).map(lineOf);
       if (line !== undefined) builder.at({ line });

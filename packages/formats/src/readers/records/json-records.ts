@@ -1,6 +1,6 @@
 /** Finds the records in the shapes that programs export JSON in. */
+import { hasTextName } from './field-names.js';
 import { isObject } from './json-values.js';
-import { hasTextName } from './rows.js';
 
 /** Objects nested deeper than this are not searched for text. */
 const DEEPEST = 6;
@@ -78,4 +78,18 @@ export function recordsOf(value: unknown, field: string | undefined): readonly u
   );
   const holdsText = keyed.some((record) => [...fieldsOf(record).values()].includes(longest));
   return keyed.length > 1 && holdsText ? keyed : [value];
+}
+
+const REPLIES = ['comments', 'replies', 'answers', 'reviews', 'children'];
+
+/** A post, and after it the replies that it holds, as `gh issue view --json body,comments` has them. */
+export function withReplies(record: unknown): unknown[] {
+  if (!isObject(record)) return [record];
+  const text = Object.keys(record).find(hasTextName);
+  if (text === undefined) return [record];
+  const replies = REPLIES.flatMap((key) => (Array.isArray(record[key]) ? record[key] : []));
+  return [
+    record,
+    ...replies.filter((reply) => isObject(reply) && text in reply).flatMap(withReplies),
+  ];
 }

@@ -3,6 +3,7 @@ import { decode } from '../../bytes/decode.js';
 import { type CheckedCluster, checkCluster, orThrow } from '../../clusters/cluster-file.js';
 import { ONE_A_LINE } from '../../clusters/json-lines.js';
 import { parseJson, valueCounter } from '../../clusters/parse-json.js';
+import type { FileJob } from '../../input/read-bytes.js';
 import { filledLines } from '../lines.js';
 
 export interface JsonValue {
@@ -56,8 +57,9 @@ export const isCluster = (value: unknown): boolean =>
   isObject(value) && 'id' in value && Array.isArray(value['documents']) && !isSummary(value);
 
 /** The cluster of a cluster file that is given where documents are wanted. */
-export function clusterIn(values: readonly JsonValue[], job: ReaderJob): CheckedCluster {
-  if (values.length === 1) return orThrow(checkCluster(values[0].value, job.name, job.limits));
+export function clusterIn(values: readonly JsonValue[], job: FileJob): CheckedCluster {
+  if (values.length === 1)
+    return orThrow(checkCluster(values[0].value, job.name, job.limits, job.chunks));
   throw new SumwrightError(
     'invalid-input',
     `${job.name} holds ${values.length} clusters, not one. Use "sumwright batch" for a result on each.`,

@@ -1,13 +1,9 @@
 import { checkLimit, type Document, type ReaderJob, SumwrightError } from '@sumwright/core/runtime';
-import { CsvError, parse } from 'csv-parse/sync';
 import { decode } from '../../bytes/decode.js';
-import { documentsOfRows, hasTextName, plainName } from './rows.js';
-
-interface Line {
-  readonly cells: readonly string[];
-  /** Where the record starts. */
-  readonly line: number;
-}
+import { countEach, partCounter } from '../limits.js';
+import { CsvFault, type Line, linesOf, widthOf } from './csv-lines.js';
+import { hasTextName, plainName } from './field-names.js';
+import { checkColumns, documentsOfRows } from './rows.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Records in which to look for the delimiter and the header. */
@@ -15,36 +11,14 @@ const SAMPLE = 30;
 /** No column's name has more words. */
 const LONGEST_NAME = 12;
 
-const widthOf = ({ cells }: Line) => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+/** Characters in which to look for them. */
+const SAMPLE_SIZE = 2 ** 18;
+/** A hundred columns in each of the most documents that a cluster may have. */
+const MOST_CELLS = 10_500_000;
 
-function linesOf(text: string, delimiter: string, most: number): Line[] {
-  const lines: Line[] = [];
-  /** The line after the last record, not counting empty lines. */
-  let next = 1;
-  const enough = new Error();
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      // Hand-written files have a space between the comma and a quoted cell.
-      ltrim: delimiter !== '\t',
-      on_record(cells: string[], { lines: last, empty_lines: empty }) {
-        const line = { cells, line: empty + next };
-        next = last + 1 - empty;
-        if (widthOf(line) > 0 && lines.push(line) >= most) throw enough;
-        return null;
-      },
-    });
-  } catch (error) {
-    if (error instanceof CsvError)
-      throw Object.assign(error, { line: next + Number(error['empty_lines']) });
-    if (error !== enough) throw error;
-  }
-  return lines;
-}
+const FROM_EXCEL =
+  'Excel on Windows probably saved it, in Windows-1252. Save it again as "CSV UTF-8", or read it ' +
+  'with --encoding windows-1252 (the option encoding in the library).';
 
 /** Finds the header under any title rows, and scores how well the rows below fit it. */
 function layoutOf(text: string, delimiter: string, field: string | undefined) {
@@ -53,7 +27,7 @@ function layoutOf(text: string, delimiter: string, field: string | undefined) {
     lines = linesOf(text, delimiter, SAMPLE);
   } catch (error) {
     // With the wrong delimiter quotes fall out of step. With the right one, the full read reports it.
-    if (!(error instanceof CsvError)) throw error;
+    if (!(error instanceof CsvFault)) throw error;
     lines = linesOf(text.replaceAll('"', ''), delimiter, SAMPLE);
   }
   const isText = (cell: string) =>
@@ -76,39 +50,42 @@ function layoutOf(text: string, delimiter: string, field: string | undefined) {
 
 export async function readCsv(job: ReaderJob): Promise<Document[]> {
   const { name, limits } = job;
+  const count = partCounter(job, MOST_CELLS, 'cells');
+  const saved = decode(job.bytes, name, job.encoding, job.encoding ? undefined : FROM_EXCEL);
+  // The parser is slow, and keeps every cell, so they are counted first.
+  countEach(/\r(?!\n)/.test(saved) ? '\r' : '\n', saved, count);
   // Excel's `sep=;` line leaves its line end behind, so that lines keep their numbers.
-  const text = decode(job.bytes, name, job.encoding)
-    .replace(/\r\n?/g, '\n')
-    .replace(/^"?sep=."?$/m, '');
+  const text = saved.replace(/\r\n?/g, '\n').replace(/^"?sep=."?$/m, '');
   const delimiters = /\.tsv(?:\.gz)?$/i.test(name) ? ['\t', ...DELIMITERS] : DELIMITERS;
   const { delimiter, header } = delimiters
-    .map((candidate) => layoutOf(text, candidate, job.field))
+    .map((candidate) => layoutOf(text.slice(0, SAMPLE_SIZE), candidate, job.field))
     .reduce((best, layout) => (layout.score > best.score ? layout : best));
   const refuse = (line: number, fault: string): never => {
     throw new SumwrightError('invalid-input', `${name}, line ${line}: ${fault}.`);
   };
 
+  countEach(delimiter, text, count);
   let lines: Line[] = [];
   try {
-    lines = linesOf(text, delimiter, header + limits.documents + 2).slice(header);
+    lines = linesOf(text, delimiter, header + limits.documents + 2, limits.text).slice(header);
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    refuse(
-      Number(error['line']),
-      'a quotation mark is never closed. Close it, and double those inside a cell',
-    );
+    if (!(error instanceof CsvFault)) throw error;
+    if (error.isTooLong) checkLimit(limits, 'text', Infinity, `${name}, line ${error.line},`);
+    refuse(error.line, error.message);
   }
   if (lines.length === 0) return [];
   const [head, ...body] = lines;
   checkLimit(limits, 'documents', body.length, name);
+  checkColumns(head.cells.length, name);
   const names = head.cells.map((cell, index) => cell.trim() || `column ${index + 1}`);
+  const columns = new Map(names.map((column, index) => [column, index]));
   const isSentence = (cell: string) =>
     cell.split(/\s+/).length > (cell.endsWith('.') ? 2 : LONGEST_NAME);
   if (!names.some(hasTextName) && !job.field && names.some(isSentence)) {
     refuse(head.line, 'this is text, not the names of columns. Add a header row');
   }
   const twice = names.find(
-    (cell, at) => names.indexOf(cell) < at && (hasTextName(cell) || cell === job.field),
+    (cell, at) => columns.get(cell) !== at && (hasTextName(cell) || cell === job.field),
   );
   if (twice) refuse(head.line, `two columns are named "${twice}". Rename one`);
   const rows = body
@@ -122,7 +99,8 @@ export async function readCsv(job: ReaderJob): Promise<Document[]> {
           `the row has more cells than the header. Put text that holds ${shown} in double quotes`,
         );
       }
-      return { line, fields: new Map(names.map((column, index) => [column, cells[index] ?? ''])) };
+      const get = (column: string) => cells[columns.get(column) ?? -1] ?? '';
+      return { line, fields: { get } };
     });
-  return documentsOfRows(rows, job);
+  return documentsOfRows(rows, [...columns.keys()], job);
 }

@@ -7,30 +7,31 @@ import {
   suggest,
   unambiguousDates,
 } from '@sumwright/core/runtime';
+import type { FileJob } from '../../input/read-bytes.js';
+import { authorReader } from './authors.js';
+import { hasDateName, hasTextName, hasTitleName, plainName } from './field-names.js';
 import { withoutMarkup } from './markup.js';
 
 export interface Row {
   /** A nested field goes by its path, such as `article.body`. */
-  readonly fields: ReadonlyMap<string, unknown>;
+  readonly fields: Pick<ReadonlyMap<string, unknown>, 'get'>;
   readonly line?: number;
+  readonly metadata?: unknown;
 }
-
-const TEXT_NAMES =
-  /^(?:text|body|content|article|transcript|(?:full|article|body|page)(?:text|body|content))$/;
-const TITLE_NAMES = /^(?:title|headline|subject)$/;
-const DATE_NAMES = /^(?:date|pubdate|(?:date)?(?:published|created)(?:at|on|date)?)$/;
 
 /** A field without a usual name is the text if it is this many times as wordy as any other. */
 const CLEAR_LEAD = 3;
 const FEWEST_WORDS = 4;
 const SAMPLED_ROWS = 200;
 
-/** `Full Text`, `full_text` and `fullText` are one name. */
-export const plainName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+/** As many as a spreadsheet can have. */
+export const MOST_COLUMNS = 16_384;
 
-const isNamed = (names: RegExp) => (path: string) =>
-  names.test(plainName(path.replace(/^.*\./, '')));
-export const hasTextName = isNamed(TEXT_NAMES);
+export function checkColumns(count: number, subject: string): void {
+  if (count <= MOST_COLUMNS) return;
+  const message = `${subject} is over the limit of ${MOST_COLUMNS.toLocaleString('en')} columns or fields. Export only those that hold the text, its title, date and author.`;
+  throw new SumwrightError('limit-exceeded', message);
+}
 
 /** A list of strings is a text in paragraphs. */
 function textOf(value: unknown): string | undefined {
@@ -83,16 +84,21 @@ function textField(rows: readonly Row[], names: readonly string[], job: ReaderJo
 }
 
 /** One document for each row with text. Its id is the file's name, `#`, and its own id or number. */
-export async function documentsOfRows(rows: readonly Row[], job: ReaderJob): Promise<Document[]> {
+export async function documentsOfRows(
+  rows: readonly Row[],
+  names: readonly string[],
+  job: FileJob,
+): Promise<Document[]> {
   const { name: file, limits } = job;
   if (rows.length === 0) return [];
   checkLimit(limits, 'documents', rows.length, file);
-  const known = new Set<string>();
-  for (const { fields } of rows) for (const name of fields.keys()) known.add(name);
-  const names = [...known];
+  checkColumns(names.length, file);
   const field = textField(rows, names, job);
-  const [titleField, dateField] = [TITLE_NAMES, DATE_NAMES].map((pattern) =>
-    names.find((name) => name !== field && isNamed(pattern)(name)),
+  // An issue's own `created_at` comes before that of its milestone or its user.
+  const outerFirst = names.toSorted((a, b) => a.split('.').length - b.split('.').length);
+  const authorOf = authorReader(names, field);
+  const [titleField, dateField] = [hasTitleName, hasDateName].map((fits) =>
+    outerFirst.find((name) => name !== field && fits(name)),
   );
   const idField = names.find((name) => plainName(name) === 'id');
   const valueOf = ({ fields }: Row, name: string | undefined) => {
@@ -100,13 +106,13 @@ export async function documentsOfRows(rows: readonly Row[], job: ReaderJob): Pro
     return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
   };
   const ids = rows.map((row) => valueOf(row, idField));
-  const hasOwnIds = !ids.includes('') && new Set(ids).size === ids.length;
+  const hasOwnIds = !ids.includes('') && (job.chunks || new Set(ids).size === ids.length);
 
   const dates = unambiguousDates(rows.map((row) => valueOf(row, dateField)));
 
   let size = 0;
   const documents = rows.flatMap((row, index) => {
-    const { fields, line } = row;
+    const { fields, line, metadata } = row;
     const text = fields.get(field) === null ? '' : textOf(fields.get(field));
     if (text === undefined) {
       const place = line === undefined ? `record ${index + 1}` : `line ${line}`;
@@ -116,13 +122,17 @@ export async function documentsOfRows(rows: readonly Row[], job: ReaderJob): Pro
     if (!/\S/.test(text)) return [];
     checkLimit(limits, 'text', (size += text.length), file);
     const [title, date] = [valueOf(row, titleField), dates[index]];
+    const score = parseFloat(valueOf(row, 'score'));
     return {
       id: rows.length === 1 ? file : `${file}#${hasOwnIds ? ids[index] : index + 1}`,
       text,
       ...(title && { title }),
       ...(date && { date }),
+      ...authorOf((name) => fields.get(name)),
+      ...(job.chunks && Number.isFinite(score) && { score }),
+      ...(job.chunks && metadata !== undefined && { metadata }),
       ...(line !== undefined && { locations: [{ offset: 0, line }] }),
     };
   });
-  return withoutMarkup(documents, job);
+  return job.chunks ? documents : withoutMarkup(documents, job);
 }

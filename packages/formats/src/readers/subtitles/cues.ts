@@ -8,10 +8,10 @@ export interface Cue {
 }
 
 const TIME = String.raw`(?:\d+:)?\d{1,2}:\d{1,2}(?:[.,]\d+)?`;
-const TIMING = new RegExp(String.raw`^(${TIME})\s*-->\s*(${TIME})(?:\s|$)`);
+export const TIMING = new RegExp(String.raw`^(${TIME})\s*-->\s*(${TIME})(?:\s|$)`);
 const LOOKS_LIKE_TIMING = /^[\d:.,\w]{3,16}\s*-->|^\d+:\d+:\d+[.,]\d+\s*-/;
 
-function secondsOf(time: string): number {
+export function secondsOf(time: string): number {
   const parts = time.replace(',', '.').split(':');
   return Math.round(parts.reduce((sum, part) => sum * 60 + Number(part), 0) * 1000) / 1000;
 }
