@@ -10,6 +10,7 @@ export interface Settings {
   readonly data?: string;
   readonly clock: Clock;
   readonly python?: string;
+  readonly encoders?: string;
   readonly rougeScript?: string;
   readonly plot?: string;
 }

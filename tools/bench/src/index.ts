@@ -13,6 +13,7 @@ import { library } from './sections/library.js';
 import { limits } from './sections/limits.js';
 import { load } from './sections/load.js';
 import { peers } from './sections/peers.js';
+import { questions } from './sections/questions.js';
 import { readers } from './sections/readers.js';
 import { rouge } from './sections/rouge.js';
 import { train } from './sections/train.js';
@@ -21,6 +22,7 @@ import { generatedCorpus, realCorpus } from './text/corpus.js';
 const SECTIONS = new Map<string, Measurement>(
   Object.entries({
     peers,
+    questions,
     library,
     commands,
     batch,
@@ -35,10 +37,10 @@ const SECTIONS = new Map<string, Measurement>(
 );
 
 /** These take minutes each, and run only when named. */
-const LONG = ['train', 'load'];
+const LONG = ['questions', 'train', 'load'];
 
 const USAGE =
-  'Usage: npm run bench -- [DATA] [--only SECTION,...] [--cpu] [--python PATH] [--rouge-script PATH] [--plot FILE]';
+  'Usage: npm run bench -- [DATA] [--only SECTION,...] [--cpu] [--python PATH] [--encoders PATH] [--rouge-script PATH] [--plot FILE]';
 
 function parseCommandLine(): { names: string[]; settings: Settings } {
   const { values, positionals } = parseArgs({
@@ -47,6 +49,7 @@ function parseCommandLine(): { names: string[]; settings: Settings } {
       only: { type: 'string', multiple: true },
       cpu: { type: 'boolean' },
       python: { type: 'string' },
+      encoders: { type: 'string' },
       'rouge-script': { type: 'string' },
       plot: { type: 'string' },
     },
@@ -56,14 +59,14 @@ function parseCommandLine(): { names: string[]; settings: Settings } {
   const names =
     values.only?.flatMap((list) => list.split(',')) ?? known.filter((name) => !LONG.includes(name));
   for (const name of names) if (!SECTIONS.has(name)) throw unknownName('section', name, known);
-  const { python, plot, 'rouge-script': rougeScript } = values;
+  const { python, encoders, plot, 'rouge-script': rougeScript } = values;
   const data = positionals.length > 0 ? resolve(positionals[0]) : undefined;
-  if (plot && !(data && names.includes('peers'))) {
-    throw new SumwrightError('invalid-option', '--plot needs DATA and the section "peers".');
+  if (plot && !(data && names.some((name) => ['peers', 'questions'].includes(name)))) {
+    throw new SumwrightError('invalid-option', '--plot needs DATA and the section "peers" or "questions".');
   }
   return {
     names,
-    settings: { data, clock: values.cpu ? 'cpu' : 'wall', python, rougeScript, plot },
+    settings: { data, clock: values.cpu ? 'cpu' : 'wall', python, encoders, rougeScript, plot },
   };
 }
 

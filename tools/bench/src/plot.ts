@@ -2,14 +2,14 @@ export interface Point {
   readonly name: string;
   /** Its time over the floor's. */
   readonly times: number;
-  /** ROUGE-2 recall, in percent. */
+  /** In percent. */
   readonly quality: number;
   readonly ours: boolean;
 }
 
 const [WIDTH, HEIGHT] = [760, 440];
 const FRAME = { left: 60, right: WIDTH - 30, top: 50, bottom: HEIGHT - 60 };
-const TICKS = [0.1, 0.3, 1, 3, 10, 30, 100, 300];
+const TICKS = [0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000];
 const [OURS, THEIRS] = ['#0b62c4', '#b3541e'];
 
 const between = (from: number, to: number, share: number) => Math.round(from + share * (to - from));
@@ -18,7 +18,7 @@ const label = (x: number, y: number, text: string | number, attributes: string) 
   `<text x="${x}" y="${y}" ${attributes}>${text}</text>`;
 
 /** Quality against time, as an SVG file with a ground of its own, so that it suits a dark page too. */
-export function plotOf(points: readonly Point[]): string {
+export function plotOf(points: readonly Point[], subject: string, measure: string): string {
   const qualities = points.map(({ quality }) => quality);
   const [worst, best] = [
     Math.floor(Math.min(...qualities) - 0.2),
@@ -37,7 +37,7 @@ export function plotOf(points: readonly Point[]): string {
     `<path d="M${x(tick)} ${top}V${bottom}" stroke="${tick === 1 ? '#999' : '#e4e4e4'}"/>`,
     label(x(tick), bottom + 20, `${tick}×`, centred),
   ]);
-  const rows = Array.from({ length: best - worst + 1 }, (_, at) => worst + at).flatMap((tick) => [
+  const rows = Array.from({ length: best - worst + 1 }, (_, at) => worst + at).filter((tick) => best - worst < 12 || tick % 5 === 0).flatMap((tick) => [
     `<path d="M${left} ${y(tick)}H${right}" stroke="#e4e4e4"/>`,
     label(left - 10, y(tick) + 5, tick, 'text-anchor="end"'),
   ]);
@@ -51,7 +51,7 @@ export function plotOf(points: readonly Point[]): string {
       label(cx + 11, cy + 5, name, ours ? `${fill} font-weight="bold"` : fill),
     ];
   });
-  const title = 'Quality against speed on DUC 2004: up and left is better';
+  const title = `${subject}: up and left is better`;
   return `${[
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="14" fill="#333">`,
     `<title>${title}</title>`,
@@ -71,7 +71,7 @@ export function plotOf(points: readonly Point[]): string {
     label(
       -(top + bottom) / 2,
       22,
-      'ROUGE-2 recall at 100 words',
+      measure,
       `${centred} transform="rotate(-90)"`,
     ),
     '</svg>',

@@ -6,10 +6,12 @@ import { createSummarizer } from '@sumwright/summarizer';
 import { DataFolder } from './data-folder.js';
 import { defaultTables } from './default/index.js';
 import { ogiTables } from './ogi/index.js';
+import { questionTables } from './questions/index.js';
 import { regsumTables } from './regsum/index.js';
+import { stories } from './stories.js';
 import type { Table } from './table.js';
 
-const TABLES: readonly Table[] = [...regsumTables, ...ogiTables, ...defaultTables];
+const TABLES: readonly Table[] = [...regsumTables, ...ogiTables, ...defaultTables, ...questionTables, stories];
 
 function tablesNamed(wanted: string): Table[] {
   const found = TABLES.filter(({ name }) => `${name}-`.startsWith(`${wanted}-`));

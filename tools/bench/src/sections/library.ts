@@ -7,12 +7,14 @@ import { warmRuns } from '../warm-run.js';
 const recipe = 'default';
 
 const CALLS: readonly (readonly [name: string, call: Call, target?: number])[] = [
-  ['default', { recipe }, 3],
-  ['default, with a query', { recipe, query: true }],
-  ['default, half of it seen', { recipe, seen: true }],
-  ['default, trim', { recipe, summary: { trim: true } }],
+  ['default', { recipe }, 2],
+  ['default, with a query', { recipe, query: true }, 2],
+  ['default, half of it seen', { recipe, seen: true }, 2],
+  ['compress', { recipe, compress: true, query: true, summary: { words: 200 } }, 1.5],
+  ['default, by story', { recipe, summary: { by: 'story' } }, 3],
+  ['default, trim', { recipe, summary: { trim: true } }, 3],
   ['default, explain', { recipe, summary: { explain: true } }],
-  ['default, 4,000 tokens', { recipe, summary: { tokens: 4000 } }],
+  ['default, 4,000 tokens', { recipe, summary: { tokens: 4000 } }, 2.5],
   ['default, keywords', { recipe, keywords: {} }],
   ['default, key phrases', { recipe, keywords: { phrases: true } }],
   ['default, again with another budget', { recipe, second: true, summary: { words: 150 } }],
@@ -21,7 +23,7 @@ const CALLS: readonly (readonly [name: string, call: Call, target?: number])[] =
   ['llr', { recipe: 'llr' }, 1.2],
   ['klsum', { recipe: 'klsum' }, 1.2],
   ['ogi-query', { recipe: 'ogi-query', query: true }, 2],
-  ['regsum', { recipe: 'regsum' }, 8],
+  ['regsum', { recipe: 'regsum' }, 4],
 ];
 
 export const library: Measurement = (bench) => {

@@ -29,7 +29,7 @@ export const peers: Measurement = async (bench) => {
   const entries = RECIPES.map((recipe): Entry => [recipe, { recipe, summary }]);
   const notes: string[] = [];
   if (existsSync(ownPath('peers/node_modules'))) {
-    entries.push(['ts-textrank', { peer: 'ts-textrank' }, 2]);
+    entries.push(['ts-textrank', { peer: 'ts-textrank' }, 3.3]);
     entries.push(['node-summarizer', { peer: 'node-summarizer' }]);
   } else notes.push('Skipped the npm peers: they need npm install --prefix tools/bench/peers.');
   entries.push(['wink-nlp importance', { peer: 'wink-nlp' }]);
@@ -54,7 +54,7 @@ export const peers: Measurement = async (bench) => {
     const figures = [milliseconds(time), ratio(times), ratio(slower), atLeast(slower, target)];
     rows.push([name, data ? quality.toFixed(2) : '', ...figures]);
   }
-  if (plot) writeFileSync(plot, plotOf(points));
+  if (plot) writeFileSync(plot, plotOf(points, 'Quality against speed on DUC 2004', 'ROUGE-2 recall at 100 words'));
   const head = ['summarizer', 'ROUGE-2', 'wall time, ms', '× floor', '× default', 'target'];
   return [{ heading: 'Peers, warm, at 100 words', table: { head, rows }, notes }];
 };

@@ -16,6 +16,9 @@ export async function openCall(call: Call): Promise<OpenSubject> {
         query: call.query ? queryFor(documents) : undefined,
         seen: half > 0 ? [texts.slice(0, half)] : undefined,
       };
+      if (call.compress) {
+        return async () => (await summarizer.compress(documents, { ...call.summary, query: focus.query })).text;
+      }
       return async () =>
         call.keywords
           ? (await summarizer.keywords(input, { ...call.keywords, ...focus })).keywords[0].word

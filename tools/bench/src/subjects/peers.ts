@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { createInterface } from 'node:readline';
 import model from 'wink-eng-lite-web-model';
 import winkNLP from 'wink-nlp';
 import { ownPath } from '../bench.js';
+import { openPython } from './python.js';
 import type { OpenSubject, Peer } from './subject.js';
 
 /** Peers count sentences. This many, best first, pass the 100 words at which ROUGE cuts. */
@@ -76,17 +75,8 @@ const subjectOf = (summarize: Summarize): OpenSubject => ({
 });
 
 function openSumy(python: string, method: string): OpenSubject {
-  const child = spawn(python, [ownPath('peers/run-sumy.py'), method, String(SENTENCES)], {
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
-  async function summarize(text: string) {
-    child.stdin.write(`${JSON.stringify(text)}\n`);
-    const reply = await replies.next();
-    if (reply.done) throw new Error(`${python} could not run sumy.`);
-    return JSON.parse(reply.value) as string;
-  }
-  return { ...subjectOf(summarize), close: () => child.stdin.end() };
+  const { ask, close } = openPython<string>(python, 'run-sumy.py', method, String(SENTENCES));
+  return { ...subjectOf(ask), close };
 }
 
 export const openPeer = (peer: Peer): OpenSubject =>

@@ -6,6 +6,8 @@ export interface Call {
   readonly summary?: SummaryOptions;
   /** Asks for keywords in place of a summary. */
   readonly keywords?: KeywordOptions;
+  /** Compresses in place of summarizing, with the summary's budget. */
+  readonly compress?: boolean;
   /** Asks a question that is taken from the text. */
   readonly query?: boolean;
   /** The first half of the documents has been seen. */
