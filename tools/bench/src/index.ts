@@ -62,7 +62,10 @@ function parseCommandLine(): { names: string[]; settings: Settings } {
   const { python, encoders, plot, 'rouge-script': rougeScript } = values;
   const data = positionals.length > 0 ? resolve(positionals[0]) : undefined;
   if (plot && !(data && names.some((name) => ['peers', 'questions'].includes(name)))) {
-    throw new SumwrightError('invalid-option', '--plot needs DATA and the section "peers" or "questions".');
+    throw new SumwrightError(
+      'invalid-option',
+      '--plot needs DATA and the section "peers" or "questions".',
+    );
   }
   return {
     names,

@@ -37,10 +37,12 @@ export function plotOf(points: readonly Point[], subject: string, measure: strin
     `<path d="M${x(tick)} ${top}V${bottom}" stroke="${tick === 1 ? '#999' : '#e4e4e4'}"/>`,
     label(x(tick), bottom + 20, `${tick}×`, centred),
   ]);
-  const rows = Array.from({ length: best - worst + 1 }, (_, at) => worst + at).filter((tick) => best - worst < 12 || tick % 5 === 0).flatMap((tick) => [
-    `<path d="M${left} ${y(tick)}H${right}" stroke="#e4e4e4"/>`,
-    label(left - 10, y(tick) + 5, tick, 'text-anchor="end"'),
-  ]);
+  const rows = Array.from({ length: best - worst + 1 }, (_, at) => worst + at)
+    .filter((tick) => best - worst < 12 || tick % 5 === 0)
+    .flatMap((tick) => [
+      `<path d="M${left} ${y(tick)}H${right}" stroke="#e4e4e4"/>`,
+      label(left - 10, y(tick) + 5, tick, 'text-anchor="end"'),
+    ]);
   const marks = points.flatMap(({ name, times, quality, ours }) => {
     const fill = `fill="${ours ? OURS : THEIRS}"`;
     const [cx, cy] = [x(times), y(quality)];
@@ -68,12 +70,7 @@ export function plotOf(points: readonly Point[], subject: string, measure: strin
       'Time, as a multiple of wink-nlp just reading the text (log scale)',
       centred,
     ),
-    label(
-      -(top + bottom) / 2,
-      22,
-      measure,
-      `${centred} transform="rotate(-90)"`,
-    ),
+    label(-(top + bottom) / 2, 22, measure, `${centred} transform="rotate(-90)"`),
     '</svg>',
   ].join('\n')}\n`;
 }

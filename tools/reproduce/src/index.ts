@@ -11,7 +11,13 @@ import { regsumTables } from './regsum/index.js';
 import { stories } from './stories.js';
 import type { Table } from './table.js';
 
-const TABLES: readonly Table[] = [...regsumTables, ...ogiTables, ...defaultTables, ...questionTables, stories];
+const TABLES: readonly Table[] = [
+  ...regsumTables,
+  ...ogiTables,
+  ...defaultTables,
+  ...questionTables,
+  stories,
+];
 
 function tablesNamed(wanted: string): Table[] {
   const found = TABLES.filter(({ name }) => `${name}-`.startsWith(`${wanted}-`));

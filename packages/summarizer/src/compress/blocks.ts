@@ -57,6 +57,9 @@ export async function blocksOf({ text, blocks }: Document): Promise<ChunkBlock[]
 /** The chunk as the answer model reads it: code and tables are prose like the rest. */
 export const asProse = (chunk: Document, blocks: readonly ChunkBlock[]): Document => ({
   ...chunk,
+  // In a message, code and quotations are passed over. Here they may be the answer.
+  author: undefined,
+  speaker: undefined,
   blocks: blocks.map(({ kind, content: [start, end], level, speaker }) =>
     kind === 'heading' ? { kind, start, end, level } : { kind: 'paragraph', start, end, speaker },
   ),

@@ -2,11 +2,10 @@ import {
   asFlags,
   type Compression,
   countWords,
-  type Document,
   type Limits,
   type Measure,
   SumwrightError,
-  toDocuments,
+  toChunks,
   z,
 } from '@sumwright/core/runtime';
 import {
@@ -29,19 +28,6 @@ const optionsSchema = compressOptionsSchema.extend({
 });
 
 const refuse = (message: string) => new SumwrightError('invalid-option', message);
-
-/** The chunks of one document share its id, so here ids may repeat. */
-function toChunks(input: unknown, limits: Limits): Document[] {
-  const list: unknown[] = Array.isArray(input) ? input : [input];
-  const idOf = (entry: unknown) => (entry as { id?: unknown } | null | undefined)?.id;
-  const hasId = (entry: unknown) => ['string', 'number'].includes(typeof idOf(entry));
-  const unnamed = list.map((entry) =>
-    hasId(entry) ? { ...(entry as object), id: undefined } : entry,
-  );
-  return toDocuments(unnamed, limits).map((chunk, at) =>
-    hasId(list[at]) ? { ...chunk, id: String(idOf(list[at])) } : chunk,
-  );
-}
 
 function measureOf({ countTokens, tokens }: CompressOptions): Measure | undefined {
   if (countTokens === undefined) return undefined;

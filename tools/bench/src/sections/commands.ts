@@ -40,7 +40,10 @@ const ROWS: readonly Row[] = [
   ['the floor', ({ folder }) => [ownPath('dist/processes/read-only.js'), folder]],
   ['one call of the library', ({ folder }) => [ownPath('dist/processes/one-call.js'), folder]],
   ['summarize', ({ folder }) => [SUMWRIGHT, 'summarize', folder], 1.6],
-  ['compress', ({ folder }) => [SUMWRIGHT, 'compress', folder, '--query', 'Who won?', '--words', '200']],
+  [
+    'compress',
+    ({ folder }) => [SUMWRIGHT, 'compress', folder, '--query', 'Who won?', '--words', '200'],
+  ],
   ['keywords', ({ folder }) => [SUMWRIGHT, 'keywords', folder]],
   ['batch', ({ file }) => [SUMWRIGHT, 'batch', file]],
   ['evaluate', ({ file }) => [SUMWRIGHT, 'evaluate', file]],

@@ -54,7 +54,11 @@ export const peers: Measurement = async (bench) => {
     const figures = [milliseconds(time), ratio(times), ratio(slower), atLeast(slower, target)];
     rows.push([name, data ? quality.toFixed(2) : '', ...figures]);
   }
-  if (plot) writeFileSync(plot, plotOf(points, 'Quality against speed on DUC 2004', 'ROUGE-2 recall at 100 words'));
+  if (plot)
+    writeFileSync(
+      plot,
+      plotOf(points, 'Quality against speed on DUC 2004', 'ROUGE-2 recall at 100 words'),
+    );
   const head = ['summarizer', 'ROUGE-2', 'wall time, ms', '× floor', '× default', 'target'];
   return [{ heading: 'Peers, warm, at 100 words', table: { head, rows }, notes }];
 };

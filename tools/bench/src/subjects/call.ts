@@ -17,7 +17,8 @@ export async function openCall(call: Call): Promise<OpenSubject> {
         seen: half > 0 ? [texts.slice(0, half)] : undefined,
       };
       if (call.compress) {
-        return async () => (await summarizer.compress(documents, { ...call.summary, query: focus.query })).text;
+        return async () =>
+          (await summarizer.compress(documents, { ...call.summary, query: focus.query })).text;
       }
       return async () =>
         call.keywords

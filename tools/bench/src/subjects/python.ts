@@ -4,7 +4,9 @@ import { ownPath } from '../bench.js';
 
 /** A script of `peers/` that answers each line of JSON with a line of JSON. */
 export function openPython<Reply>(python: string, script: string, ...args: string[]) {
-  const child = spawn(python, [ownPath(`peers/${script}`), ...args], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(python, [ownPath(`peers/${script}`), ...args], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     async ask(request: unknown): Promise<Reply> {

@@ -6,8 +6,12 @@ import { type Question, QUESTION_SETS, questionsOf, topPassages } from './sets.j
 
 type System = (question: Question, summarizer: Summarizer) => Promise<string> | string;
 
-const compressed = (budget: object): System => async (question, summarizer) => (await summarizer.compressCluster(question, budget)).text;
-const summarized: System = async (question, summarizer) => (await summarizer.summarizeCluster(question, { words: 100 })).text;
+const compressed =
+  (budget: object): System =>
+  async (question, summarizer) =>
+    (await summarizer.compressCluster(question, budget)).text;
+const summarized: System = async (question, summarizer) =>
+  (await summarizer.summarizeCluster(question, { words: 100 })).text;
 
 const SYSTEMS: readonly (readonly [string, System])[] = [
   ['default, 100 words', summarized],
@@ -36,7 +40,10 @@ const kept: Table = {
       }
       scores.forEach((own, at) => rows[at].push(percent(mean(own), 1)));
     }
-    return { heading: 'Answers kept, in % of the dev parts', table: { head: ['system', ...Object.values(sets)], rows } };
+    return {
+      heading: 'Answers kept, in % of the dev parts',
+      table: { head: ['system', ...Object.values(sets)], rows },
+    };
   },
 };
 
@@ -48,8 +55,12 @@ const notFound: Table = {
     const cases: Record<string, (question: Question, at: number) => Question['documents']> = {
       'as retrieved': ({ documents }) => documents,
       'less those that hold an answer': ({ documents, answers = [], evidence = [] }) =>
-        documents.filter(({ id, text }) => !keepsAnswer(text, answers) && !evidence.some(({ document }) => document === id)),
-      "another question's": (_, at) => questions[(at + (questions.length >> 1)) % questions.length].documents,
+        documents.filter(
+          ({ id, text }) =>
+            !keepsAnswer(text, answers) && !evidence.some(({ document }) => document === id),
+        ),
+      "another question's": (_, at) =>
+        questions[(at + (questions.length >> 1)) % questions.length].documents,
     };
     const rows: string[][] = [];
     for (const [name, documentsOf] of Object.entries(cases)) {
@@ -62,7 +73,10 @@ const notFound: Table = {
       }
       rows.push([name, percent(mean(noticed), 1)]);
     }
-    return { heading: 'query-not-found on NQ', table: { head: ['passages', '% with the notice'], rows } };
+    return {
+      heading: 'query-not-found on NQ',
+      table: { head: ['passages', '% with the notice'], rows },
+    };
   },
 };
 
