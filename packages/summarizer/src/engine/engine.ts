@@ -108,16 +108,21 @@ export class Engine {
     const read = (source: Source, layers = new Set<Layer>()) =>
       source.read(runtime, pipeline.normalizer, language, layers);
     const cache = read(job.source, new Set([...layersOf(nodes), ...(job.layers ?? [])]));
+    const readerOf = (field: RequestField) => {
+      const layers = layersOf(nodes.filter(({ uses }) => uses.includes(field)));
+      return (source: Source) => read(source, layers).analysis;
+    };
     const seen =
       pipeline.parts.seen === 'summaries'
         ? await this.summariesOf(job, language)
-        : recall(job.seen, cache.analysis, (source) => read(source).analysis);
+        : recall(job.seen, cache.analysis, readerOf('seen'));
     const run = new Run(
       runtime,
       cache,
       {
-        query: job.query === undefined ? undefined : read(job.source.queryOf(job.query)).analysis,
-        seen: seen.map((source) => read(source).analysis),
+        query:
+          job.query === undefined ? undefined : readerOf('query')(job.source.queryOf(job.query)),
+        seen: seen.map(readerOf('seen')),
         budget: job.budget && measure && budgetFor(cache.analysis, job.budget, measure),
         references: (has.references ? (job.references ?? []) : []).map(({ text, words }) => ({
           analysis: read(Source.ofText(text)).analysis,
