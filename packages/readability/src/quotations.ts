@@ -34,7 +34,7 @@ export const quotations = defineAnnotator({
         else if (inside) depth--;
         runningFor = 0;
       }
-      if (depth > 0) broken[sentence] = 1;
+      if (depth > 0 || hasLoneSingleMark(analysis, start, end)) broken[sentence] = 1;
       runningFor++;
     }
     return { quoted, broken };
@@ -58,4 +58,15 @@ function opensAt({ documents, sentences, tokens }: Analysis, sentence: number, t
   const isFreeBefore = BEFORE_OPENING.test(text.charAt(tokens.start[token] - 1));
   const isFreeAfter = !/[^\s.,;:!?)\]]/.test(text.charAt(tokens.end[token]));
   return isFreeBefore === isFreeAfter ? undefined : isFreeBefore;
+}
+
+/** A single quotation mark can be told from an apostrophe only at the ends of a sentence. */
+function hasLoneSingleMark({ tokens, words }: Analysis, start: number, end: number): boolean {
+  const mark = words.ids.get("'");
+  const opens = tokens.word[start] === mark;
+  const closes = tokens.word[end - 1] === mark && /[.!?]/.test(words.text[tokens.word[end - 2]]);
+  return (
+    opens !== closes &&
+    tokens.word.subarray(start, end).filter((word) => word === mark).length === 1
+  );
 }

@@ -1,16 +1,18 @@
 import {
   type Analysis,
+  invert,
+  listAt,
   type Lists,
   type Readability,
   Standing,
   stemIndexOf,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 
 const NEVER = 2 ** 31 - 1;
 
 /**
  * What some sentences give a reader, and whether another sentence needs more. The things given and
- * needed have one range of numbers: each stem, an opening, each sentence, and each document.
+ * needed have one range of numbers: each stem, an opening, and each sentence's antecedent.
  */
 export class Context {
   /** For each thing, the first sentence in the text that gives it. */
@@ -18,9 +20,9 @@ export class Context {
   /** For each sentence added, the things that it changed, each with its earlier value. */
   private readonly changes: number[][] = [];
   private readonly stemsOf: Lists;
-  private readonly documentOf: Int32Array;
+  /** For each sentence, those that it can be the antecedent of. */
+  private readonly dependants?: Lists;
   private readonly opening: number;
-  private readonly firstDocument: number;
   /** One document is summarized in its own order, so there a thing has to be given earlier. */
   private readonly isInOrder: boolean;
 
@@ -32,9 +34,9 @@ export class Context {
   ) {
     this.stemsOf = stemIndexOf(analysis).stemsOf;
     this.opening = analysis.stems.text.length;
-    this.documentOf = analysis.sentences.document;
-    this.firstDocument = this.opening + 1 + analysis.sentences.count;
-    this.givenAt = new Int32Array(this.firstDocument + analysis.documents.length).fill(NEVER);
+    const { count } = analysis.sentences;
+    if (enough < Standing.UNFIT) this.dependants = invert(readability.antecedents, count);
+    this.givenAt = new Int32Array(this.opening + 1 + count).fill(NEVER);
     this.isInOrder = analysis.documents.length === 1;
   }
 
@@ -45,11 +47,8 @@ export class Context {
     if (standing[sentence] <= this.enough) return -1;
     const limit = this.isInOrder ? sentence : NEVER;
     if (givenAt[opening] >= limit) return opening;
-    if (standing[sentence] > Standing.CONTINUES) {
-      if (sentence === 0 || givenAt[opening + sentence] === NEVER) return opening + sentence;
-    }
-    const document = this.firstDocument + this.documentOf[sentence];
-    if (anchored[sentence] && givenAt[document] >= sentence) return document;
+    const leans = standing[sentence] > Standing.CONTINUES || anchored[sentence] === 1;
+    if (leans && givenAt[opening + 1 + sentence] === NEVER) return opening + 1 + sentence;
     for (let at = presumed.offsets[sentence]; at < presumed.offsets[sentence + 1]; at++) {
       if (givenAt[presumed.items[at]] >= limit) return presumed.items[at];
     }
@@ -66,8 +65,8 @@ export class Context {
     const { offsets, items } = this.stemsOf;
     for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) give(items[at]);
     if (this.readability.standing[sentence] <= this.enough) give(this.opening);
-    give(this.opening + 1 + sentence);
-    give(this.firstDocument + this.documentOf[sentence]);
+    for (const other of this.dependants ? listAt(this.dependants, sentence) : [])
+      give(this.opening + 1 + other);
     this.changes.push(changes);
   }
 

@@ -7,9 +7,9 @@ export const Standing = {
   OPENS: 0,
   /** It reads well once the subject has been introduced. */
   CONTINUES: 1,
-  /** It makes sense only right behind the sentence that it follows in its document. */
+  /** It makes sense only right behind one of its `antecedents`. It may have none. */
   DEPENDS: 2,
-  /** It is no whole statement: a fragment, half a quotation, a credit. */
+  /** It is no whole statement: furniture, a fragment, half a quotation. */
   UNFIT: 3,
 } as const;
 
@@ -20,6 +20,17 @@ export interface Readability {
   readonly presumed: Lists;
   /** 1 for each sentence that needs an earlier one of its own document to say which fire "the fire" is. */
   readonly anchored: Uint8Array;
+  /**
+   * For a sentence that depends or is anchored, the earlier sentences of its document of which one
+   * must come before it in a summary; the best is first.
+   */
+  readonly antecedents: Lists;
+  /** The chance that each sentence is no prose but a caption, a byline, a notice or the like. */
+  readonly furniture: Float32Array;
+  /** 1 for each sentence under a heading that reverses or limits it, such as "Rejected options". */
+  readonly framed: Uint8Array;
+  /** The earlier sentences that make one understood, and those that they need in turn; ascending. */
+  requiredBy(sentence: number): readonly number[];
 }
 
 export const needReadability = () => need.annotator<Readability>('readability');

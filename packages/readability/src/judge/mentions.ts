@@ -1,87 +1,92 @@
-import { positionOf, unitsOf } from '@sumwright/core';
+import { defineAnnotator, need, positionOf } from '@sumwright/core';
 import { Cue } from './cues.js';
-import { isBareDefinite } from './references.js';
-import type { SentenceView } from './sentence-view.js';
+import { hashOf, magnitude, RowBuilder, type Rows } from './rows.js';
+import { needTraits, PAST, Shape } from './traits.js';
 
-/** From this many documents on, the fire of one is often not the fire of another. */
-const MANY_DOCUMENTS = 4;
+/** The bits of a mention's kind. */
+export const Mention = { NAME: 1, REPEATED: 2, SPECIFIED: 4, MODIFIED: 8 };
 
-export interface Presumptions {
-  readonly stems: readonly number[];
-  readonly isAnchored: boolean;
+/** The words that may stand for something introduced earlier: nouns behind "the", and parts of names. */
+export interface Mentions extends Rows {
+  readonly kinds: Uint8Array;
+  /** The sentence of its document that last introduced the word ("a fire", "Ada Vale"), and the next that have it. */
+  readonly namers: readonly (readonly number[])[];
 }
 
-/** Follows what each document has introduced, to tell what a later sentence takes as known. */
-export class Mentions {
-  /** For each stem, the last document that has had it: at all, inside a longer name, to end one. */
-  private readonly mentionedIn: Int32Array;
-  private readonly forenameIn: Int32Array;
-  private readonly surnameIn: Int32Array;
-  private readonly counts: Int32Array;
+export const needMentions = () => need.annotator<Mentions>('mention-features');
 
-  constructor(private readonly view: SentenceView) {
-    this.counts = unitsOf(view.analysis, 'stem').counts;
-    this.mentionedIn = new Int32Array(this.counts.length).fill(-1);
-    this.forenameIn = this.mentionedIn.slice();
-    this.surnameIn = this.mentionedIn.slice();
-  }
+const THE = hashOf('the');
+const INDEFINITE = new Set(['a', 'an', 'another'].map(hashOf));
+/** In words, behind the article. */
+const LONGEST_PHRASE = 3;
+/** Of the sentences that name a thing, so many can stand in for its introduction. */
+const MOST_ANTECEDENTS = 8;
 
-  /** What the view's sentence presumes. Call it for each sentence, in order. */
-  next(): Presumptions {
-    const { view, mentionedIn, forenameIn, surnameIn } = this;
-    const document = view.analysis.sentences.document[view.sentence];
-    const subject = this.definiteSubject();
-    const presumed = subject >= 0 && mentionedIn[subject] === document ? [subject] : [];
-    const introduced: number[] = [];
-    const isMany = view.analysis.documents.length >= MANY_DOCUMENTS;
-    let isAnchored = subject >= 0;
-    for (let token = view.first; token < view.end; token++) {
-      const stem = this.stemAt(token);
-      if (isBareDefinite(view, token - 1, Cue.summing | Cue.generic) && !this.occursBefore(token)) {
-        if (mentionedIn[stem] === document) presumed.push(stem);
-        isAnchored = true;
+export const mentionFeatures = defineAnnotator({
+  name: 'mention-features',
+  description:
+    'Definite nouns and bare names, with the features that tell whether they point back.',
+  english: true,
+  needs: { traits: needTraits() },
+  annotate({ analysis, needs: { traits } }): Mentions {
+    const { sentences, tokens, words, firstSentence } = analysis;
+    const { word, shape, outline, cues, content } = traits;
+    const rows = new RowBuilder(tokens.count);
+    const kinds: number[] = [];
+    const namers: number[][] = [];
+    const chains: number[][] = Array(analysis.stems.text.length).fill([]);
+    /** For each stem, the latest sentence that had it, and its document's first to have it in a longer name. */
+    const [latest, named] = [0, 1].map(() => new Int32Array(analysis.stems.text.length).fill(-1));
+    for (let sentence = 0; sentence < sentences.count; sentence++) {
+      const [first, end] = [traits.first[sentence], sentences.firstToken[sentence + 1]];
+      const from = firstSentence[sentences.document[sentence]];
+      const isName = (token: number) =>
+        token >= first &&
+        token < end &&
+        shape[token] === Shape.NAME &&
+        content[token] === 1 &&
+        !(cues[token] & (Cue.title | Cue.time));
+      /** The latest token that is no content word. */
+      let opener = first - 1;
+      for (let token = first; token < end; token++) {
+        if (!content[token]) {
+          opener = token;
+          continue;
+        }
+        const stem = words.stem[tokens.word[token]];
+        const article = opener >= first && token - opener <= LONGEST_PHRASE ? word[opener] : 0;
+        if (latest[stem] < from || INDEFINITE.has(article)) chains[stem] = [sentence];
+        else if (latest[stem] < sentence && chains[stem].length < MOST_ANTECEDENTS)
+          chains[stem].push(sentence);
+        const isFull = isName(token) && (isName(token + 1) || isName(token - 1));
+        const isBare = isName(token) && !isFull && named[stem] >= from && article !== THE;
+        if (isBare || (article === THE && shape[token] === Shape.LOWER)) {
+          const next = Math.min(token + 1, end - 1);
+          const isRepeated = latest[stem] >= from && latest[stem] < sentence;
+          const isModified = token - opener > 1;
+          const follows = content[next] ? 1 + +((cues[next] & (PAST | Cue.saying)) > 0) : 0;
+          const kind =
+            (isBare ? Mention.NAME : 0) |
+            (isRepeated ? Mention.REPEATED : 0) |
+            (cues[next] & Cue.specifier || follows === 1 ? Mention.SPECIFIED : 0) |
+            (isModified ? Mention.MODIFIED : 0);
+          rows.add(1, kind, follows);
+          rows.add(2, kind & ~Mention.MODIFIED, cues[token]);
+          rows.add(3, isBare, outline[next]);
+          rows.add(4, isBare, token > first && outline[token - 1]);
+          rows.add(5, isBare, latest[stem] >= from ? magnitude(sentence - latest[stem]) : -1);
+          rows.add(6, kind, token - first <= LONGEST_PHRASE);
+          rows.add(7, isBare, Math.min(positionOf(analysis, sentence), 3));
+          rows.add(8, !isBare && word[token]);
+          rows.add(9, isBare, outline[token], isModified);
+          rows.end(token);
+          kinds.push(kind);
+          namers.push(isBare ? [named[stem]] : chains[stem]);
+        }
+        if (isFull && named[stem] < from) named[stem] = sentence;
+        latest[stem] = sentence;
       }
-      mentionedIn[stem] = document;
-      if (!view.isName(token)) continue;
-      if (view.isName(token + 1)) {
-        forenameIn[stem] = document;
-        continue;
-      }
-      // "Evan", "Zhu": as the subject, any part of a name stands for its bearer.
-      if (token === view.first && forenameIn[stem] === document) presumed.push(stem);
-      const before = token - (view.has(token - 1, Cue.particle) ? 2 : 1);
-      if (before >= view.first && view.isCapitalized(before) && !view.has(before, Cue.title)) {
-        if (view.isName(before) || before > view.first) introduced.push(stem);
-      } else if (surnameIn[stem] === document && !introduced.includes(stem)) presumed.push(stem);
     }
-    for (const stem of introduced) surnameIn[stem] = document;
-    return {
-      stems: presumed,
-      isAnchored: isAnchored && isMany && positionOf(view.analysis, view.sentence) > 0,
-    };
-  }
-
-  /** "The board adopted": without tags, the noun is taken to be the commoner of two words. */
-  private definiteSubject(): number {
-    const { view, counts } = this;
-    const noun = view.first + 1;
-    if (view.word(view.first) !== 'the' || !view.isContent(noun) || view.isCapitalized(noun))
-      return -1;
-    const isLonger = view.isContent(noun + 1);
-    if (view.isCapitalized(noun + 1) || /^(?:-|of|to|who|that)$/.test(view.word(noun + 1)))
-      return -1;
-    if (isLonger && view.word(noun + 2) === 'of') return -1;
-    const [first, second] = [this.stemAt(noun), this.stemAt(noun + +isLonger)];
-    return counts[second] > counts[first] ? second : first;
-  }
-
-  private occursBefore(token: number): boolean {
-    const { word } = this.view.analysis.tokens;
-    return word.subarray(this.view.start, token).includes(word[token]);
-  }
-
-  private stemAt(token: number): number {
-    const { words, tokens } = this.view.analysis;
-    return words.stem[tokens.word[token]];
-  }
-}
+    return { ...rows.build(), kinds: new Uint8Array(kinds), namers };
+  },
+});

@@ -1,78 +1,120 @@
 import {
   defineAnnotator,
-  IntList,
-  listAt,
+  need,
   needQuotations,
   positionOf,
   type Readability,
   Standing,
-  stemIndexOf,
 } from '@sumwright/core/runtime';
-import { fragmentTest, lastOf } from './fragments.js';
-import { Mentions, type Presumptions } from './mentions.js';
-import { continues, dependsOnPrevious } from './references.js';
-import { SentenceView } from './sentence-view.js';
+import { framedOf } from './headings.js';
+import { Mention, needMentions } from './mentions.js';
+import { listsOf } from './rows.js';
+import { needTraits } from './traits.js';
+import { unsourcedOf } from './voices.js';
 
-/** With fewer words, a sentence seldom states anything by itself. */
-const LEAST_WORDS = 5;
-/** The same for content stems. */
-const LEAST_STEMS = { written: 3, spoken: 4 };
+const question = (when: 'english' | 'foreign', stage: string, rows: unknown, options?: object) =>
+  need.when(when, need.annotator<Float32Array>('verdict', { stage, rows, ...options }));
 
-/** A sentence of fewer tokens, and under this share of its document's mean, is a passing remark. */
-const REMARK = { tokens: 11, share: 0.45 };
-const NOTHING: Presumptions = { stems: [], isAnchored: false };
+const SHAPES = { use: 'prose-features', english: false };
+
+/** The chance from which each verdict counts as a yes. */
+const LIMIT = {
+  furniture: 0.5,
+  fragment: 0.6,
+  depends: 0.5,
+ 
+  opens: 0.35,
+  anaphor: 0.5,
+};
 
 export const readability = defineAnnotator({
   name: 'readability',
-  description: 'Whether each sentence can open a summary, and what must come before it in one.',
-  needs: { quotations: needQuotations() },
-  annotate({ analysis, needs: { quotations } }): Readability {
-    const { sentences, language } = analysis;
-    const { stemsOf } = stemIndexOf(analysis);
-    const view = new SentenceView(analysis, quotations.quoted);
-    const isFragment = fragmentTest(view);
-    const mentions = new Mentions(view);
-    const isEnglish = language === 'en';
-
-    function judge(sentence: number, presumes: boolean): number {
-      if (quotations.broken[sentence] || isFragment()) return Standing.UNFIT;
-      const isSlight =
-        sentences.words[sentence] < LEAST_WORDS ||
-        listAt(stemsOf, sentence).length <
-          (view.isSpoken ? LEAST_STEMS.spoken : LEAST_STEMS.written) ||
-        view.word(lastOf(view)) === '?';
-      const depends = isEnglish ? dependsOnPrevious(view) : view.quoted[view.start] === 1;
-      if (positionOf(analysis, sentence) === 0) {
-        // No sentence holds what it points at, and behind another document's it would mislead.
-        if (depends && analysis.documents.length > 1) return Standing.UNFIT;
-        return depends || isSlight ? Standing.CONTINUES : Standing.OPENS;
-      }
-      if (depends || isSlight) return Standing.DEPENDS;
-      if (view.isSpoken) return Standing.OPENS;
-      if (isRemark(view)) return Standing.DEPENDS;
-      const follows = !isEnglish || presumes || continues(view);
-      return follows ? Standing.CONTINUES : Standing.OPENS;
-    }
-
+  description: 'Whether each sentence is prose, and what must come before it in a summary.',
+  needs: {
+    quotations: needQuotations(),
+    traits: needTraits(),
+    mentions: need.when('english', needMentions()),
+    furniture: question('english', 'furniture', 'prose-features', { bits: 18 }),
+    fragment: question('english', 'fragment', 'prose-features', { bits: 16, l2: 4 }),
+    depends: question('english', 'depends', 'link-features', { l2: 2 }),
+    opens: question('english', 'opens', 'link-features', { l2: 4 }),
+    anaphor: question('english', 'anaphor', 'mention-features', { bits: 13, l2: 2 }),
+    frames: question('english', 'frames', 'heading-features', { l2: 0.3 }),
+    foreignFurniture: question('foreign', 'furniture-any-language', SHAPES, { bits: 13 }),
+    foreignFragment: question('foreign', 'fragment-any-language', SHAPES, { bits: 13 }),
+  },
+  annotate({ analysis, needs }): Readability {
+    const { sentences, tokens, words } = analysis;
+    const { quotations, traits, mentions, depends, opens, anaphor, frames } = needs;
+    const furniture = (needs.furniture ?? needs.foreignFurniture) as Float32Array;
+    const fragment = (needs.fragment ?? needs.foreignFragment) as Float32Array;
+    const isProse = (sentence: number) => furniture[sentence] < LIMIT.furniture;
+    const unsourced = mentions && unsourcedOf(analysis, traits, quotations.quoted, isProse);
     const standing = new Uint8Array(sentences.count);
     const anchored = new Uint8Array(sentences.count);
-    const offsets = new Int32Array(sentences.count + 1);
-    const presumed = new IntList();
+    const [presumed, antecedents, introductions]: number[][][] = [[], [], []];
+    let [mention, previous] = [0, -1];
     for (let sentence = 0; sentence < sentences.count; sentence++) {
-      view.moveTo(sentence);
-      const { stems, isAnchored } = isEnglish && !view.isSpoken ? mentions.next() : NOTHING;
-      anchored[sentence] = Number(isAnchored);
-      for (const stem of stems) presumed.push(stem);
-      offsets[sentence + 1] = presumed.length;
-      standing[sentence] = judge(sentence, isAnchored || stems.length > 0);
+      const position = positionOf(analysis, sentence);
+      if (position === 0) previous = -1;
+      const end = sentences.firstToken[sentence + 1];
+      const [stems, anyOf, allOf]: number[][] = [[], [], []];
+      /** The definite noun that most surely points back. */
+      let noun = -1;
+      for (; mentions && anaphor && mentions.tokens[mention] < end; mention++) {
+        if (anaphor[mention] < LIMIT.anaphor || previous < 0) continue;
+        if (!(mentions.kinds[mention] & Mention.NAME) && !(anaphor[noun] > anaphor[mention]))
+          noun = mention;
+        const [introduction] = mentions.namers[mention];
+        if (!(introduction < sentence)) continue;
+        stems.push(words.stem[tokens.word[mentions.tokens[mention]]]);
+        allOf.push(introduction);
+      }
+      const leans = depends
+        ? depends[sentence] >= LIMIT.depends
+        : position > 0 && quotations.quoted[sentences.firstToken[sentence]] === 1;
+      if (
+        !isProse(sentence) ||
+        fragment[sentence] >= LIMIT.fragment ||
+        quotations.broken[sentence]
+      ) {
+        standing[sentence] = Standing.UNFIT;
+      } else if (unsourced?.[sentence]) {
+        standing[sentence] = Standing.DEPENDS;
+      } else if (leans && (previous >= 0 || analysis.documents.length > 1)) {
+        standing[sentence] = Standing.DEPENDS;
+        if (previous >= 0) anyOf.push(previous);
+      } else {
+        if (mentions && noun >= 0) {
+          anchored[sentence] = 1;
+          const namers = mentions.namers[noun].filter((namer) => namer < sentence);
+          // "The company" may stand for a name, which is mostly in the sentence before or in the lead.
+          anyOf.push(...(namers.length > 0 ? namers : [previous, sentence - position]));
+        }
+        const isPlain = !leans && noun < 0 && stems.length === 0;
+        const canOpen = previous < 0 || (opens !== undefined && opens[sentence] >= LIMIT.opens);
+        standing[sentence] = isPlain && canOpen ? Standing.OPENS : Standing.CONTINUES;
+      }
+      presumed.push(stems);
+      antecedents.push(anyOf);
+      introductions.push(allOf);
+      if (isProse(sentence)) previous = sentence;
     }
-    return { standing, anchored, presumed: { offsets, items: presumed.toArray() } };
+    return {
+      standing,
+      anchored,
+      furniture,
+      presumed: listsOf(presumed),
+      antecedents: listsOf(antecedents),
+      framed: frames ? framedOf(analysis, frames) : new Uint8Array(sentences.count),
+      requiredBy(sentence) {
+        const found = new Set([sentence]);
+        for (const own of found) {
+          for (const other of [...antecedents[own].slice(0, 1), ...introductions[own]])
+            found.add(other);
+        }
+        return [...found].slice(1).sort((a, b) => a - b);
+      },
+    };
   },
 });
-
-function isRemark({ analysis: { sentences, firstSentence }, sentence, start, end }: SentenceView) {
-  if (end - start >= REMARK.tokens) return false;
-  const [first, next] = firstSentence.subarray(sentences.document[sentence]);
-  const mean = (sentences.firstToken[next] - sentences.firstToken[first]) / (next - first);
-  return end - start < REMARK.share * mean;
-}

@@ -4,9 +4,10 @@ import {
   defineOrderer,
   documentDays,
   documentRanks,
+  listAt,
+  type Lists,
   needReadability,
   positionOf,
-  Standing,
 } from '@sumwright/core/runtime';
 import { Context } from '../context.js';
 
@@ -23,7 +24,7 @@ export const narrative = defineOrderer({
     if (analysis.documents.length === 1 || choices.length === 0) return inOrder;
 
     const { standing } = readability;
-    const runs = runsOf(inOrder, standing);
+    const runs = runsOf(inOrder, readability.antecedents);
     const lead = leadOf(runs, analysis, standing);
     const isBehindLead = ([{ candidate }]: Choice[]) =>
       candidate.document === lead[0].candidate.document &&
@@ -61,16 +62,21 @@ function leadOf(runs: readonly Choice[][], analysis: Analysis, standing: Uint8Ar
   return runs.reduce((best, run) => (isBetter(run[0], best[0]) ? run : best));
 }
 
-/** Each sentence with those that make sense only right behind it. */
-function runsOf(inOrder: readonly Choice[], standing: Uint8Array): Choice[][] {
-  const runs: Choice[][] = [];
-  inOrder.forEach((choice, at) => {
-    const { sentence } = choice.candidate;
-    const clings =
-      standing[sentence] > Standing.CONTINUES &&
-      inOrder[at - 1]?.candidate.sentence === sentence - 1;
-    if (clings) runs[runs.length - 1].push(choice);
-    else runs.push([choice]);
+/**
+ * Cuts the choices wherever no later sentence has its antecedent before the cut. A run moves as a
+ * whole, so nothing from another document comes between a sentence and its antecedent.
+ */
+function runsOf(inOrder: readonly Choice[], antecedents: Lists): Choice[][] {
+  const places = new Map(inOrder.map(({ candidate }, at) => [candidate.sentence, at]));
+  const starts: number[] = [];
+  inOrder.forEach(({ candidate }, at) => {
+    const own = Array.from(
+      listAt(antecedents, candidate.sentence),
+      (other) => places.get(other) ?? -1,
+    );
+    const nearest = Math.max(-1, ...own);
+    if (nearest < 0) starts.push(at);
+    else while (starts[starts.length - 1] > nearest) starts.pop();
   });
-  return runs;
+  return starts.map((start, at) => inOrder.slice(start, starts[at + 1]));
 }
