@@ -22,7 +22,7 @@ const LIMIT = {
   furniture: 0.5,
   fragment: 0.6,
   depends: 0.5,
- 
+
   opens: 0.35,
   anaphor: 0.5,
 };

@@ -20,8 +20,12 @@ const ANSWERS: Record<string, (judged: Readability, sentence: number) => boolean
 };
 
 function labelOf({ sentences, tokens }: Analysis, labels: readonly Label[], sentence: number) {
-  const middle = tokens.start[(sentences.firstToken[sentence] + sentences.firstToken[sentence + 1] - 1) >> 1];
-  return labels.find(({ document, start, end }) => document === sentences.document[sentence] && start <= middle && middle < end)?.value;
+  const middle =
+    tokens.start[(sentences.firstToken[sentence] + sentences.firstToken[sentence + 1] - 1) >> 1];
+  return labels.find(
+    ({ document, start, end }) =>
+      document === sentences.document[sentence] && start <= middle && middle < end,
+  )?.value;
 }
 
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(2)}%`;
@@ -32,7 +36,10 @@ const summarizer = await createSummarizer();
 const judge = summarizer.runtime.graph.resolve('annotator', 'readability');
 for (const [stage, answer] of Object.entries(ANSWERS)) {
   /** By label, then by answer. */
-  const counts = [[0, 0], [0, 0]];
+  const counts = [
+    [0, 0],
+    [0, 0],
+  ];
   for await (const cluster of datasetOf(join(data, 'judge', `${stage}-${part}.jsonl`)).read()) {
     const { run } = await summarizer.engine.start({ ...summarizer.jobOf(cluster), language: 'en' });
     const judged = run.valueOf<Readability>(judge);
