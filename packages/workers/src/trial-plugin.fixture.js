@@ -46,6 +46,24 @@ export default {
         ones(analysis, Number(seen.map(({ documents }) => documents.length).join(''))),
     }),
   ],
+  // A reader that does to its process what the file says.
+  bind(container) {
+    container.bind('reader:orders').toConstantValue({
+      kind: 'reader',
+      name: 'orders',
+      description: 'For tests.',
+      extensions: ['.order'],
+      read({ name, bytes, notify }) {
+        const order = new TextDecoder().decode(bytes);
+        if (order === 'spin') for (;;);
+        if (order === 'crash') process.kill(process.pid, 'SIGKILL');
+        // No array can be so long, and V8 ends the process for it.
+        if (order === 'overflow') ','.repeat(2 ** 28).split('');
+        notify({ code: 'text-left-out', message: 'A chart was left out.' });
+        return [{ id: name, text: order }];
+      },
+    });
+  },
   recipes: {
     history: { extends: 'prob', weighter: 'history' },
     obedient: { extends: 'prob', weighter: 'obedient' },

@@ -1,5 +1,5 @@
 import type { Failure } from '@sumwright/core';
-import type { Row } from '../batch.js';
+import type { Row } from '../rows.js';
 import type { Plan } from './plan.js';
 
 export type JobStatus = 'running' | 'completed' | 'cancelled';
@@ -34,6 +34,8 @@ export interface Jobs {
   readonly durable: boolean;
   /** Whether new jobs can be taken just now. */
   readonly available: boolean;
+  /** Whether the only obstacle is a lack of room: the jobs that were taken go on. */
+  readonly full: boolean;
   submit(plan: Plan): Promise<Job>;
   read(id: string, page: PageRequest): Promise<JobPage | undefined>;
   /** Keeps the rows so far. A job that has finished stays as it is. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { story } from '../clusters.fixture.js';
-import { openRunner } from '../pool/runner.js';
+import { openRunner } from '../pool/open-runner.js';
 import { planJob } from './plan.js';
 import { PoolJobs } from './pool-jobs.js';
 

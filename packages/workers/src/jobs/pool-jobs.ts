@@ -3,10 +3,10 @@ import { SumwrightError } from '@sumwright/core';
 import { isFailure } from '@sumwright/formats';
 import pLimit, { type LimitFunction } from 'p-limit';
 import pMap from 'p-map';
-import { type Row, rowOf } from '../batch.js';
+import { type Row, rowOf } from '../rows.js';
 import type { Runner } from '../pool/runner.js';
 import { type Job, type Jobs, pageOf, type PageRequest, type Slot } from './jobs.js';
-import { entryOf, idOf, type Plan, type Step } from './plan.js';
+import { ancestorsOf, idOf, type Plan, type Step } from './plan.js';
 
 export interface PoolJobOptions {
   /** Seconds for which a finished job is kept. */
@@ -26,7 +26,6 @@ const CAPACITY = 256 * 2 ** 20;
 /** Jobs in this process's memory. They take turns with each other and with direct requests. */
 export class PoolJobs implements Jobs {
   readonly durable = false;
-  readonly available = true;
   private readonly held = new Map<string, Held>();
   private readonly inTurn: LimitFunction;
 
@@ -37,10 +36,18 @@ export class PoolJobs implements Jobs {
     this.inTurn = pLimit(runner.threads);
   }
 
-  async submit(plan: Plan): Promise<Job> {
+  get available(): boolean {
+    return !this.full;
+  }
+
+  get full(): boolean {
     let used = 0;
     for (const { size } of this.held.values()) used += size;
-    if (used > (this.options.capacity ?? CAPACITY)) {
+    return used > (this.options.capacity ?? CAPACITY);
+  }
+
+  async submit(plan: Plan): Promise<Job> {
+    if (this.full) {
       const message = 'The server holds all the jobs that it can. Try again when some have ended.';
       throw new SumwrightError('overloaded', message);
     }
@@ -81,8 +88,9 @@ export class PoolJobs implements Jobs {
   private async work(held: Held, { request, steps }: Plan): Promise<void> {
     const inputSize = JSON.stringify([request, steps]).length;
     held.size += inputSize;
-    const rowAt = async (step: Step) =>
-      rowOf(this.runner, request, await entryOf(step, (place) => steps[place] as Step));
+    const stepAt = (place: number) => steps[place] as Step;
+    const rowAt = (step: Step) =>
+      rowOf(this.runner, request, step.cluster, ancestorsOf(held.job.id, step, stepAt));
     const take = (step: Plan['steps'][number], place: number) =>
       this.inTurn(async () => {
         if (held.job.status !== 'running') return;

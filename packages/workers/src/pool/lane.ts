@@ -1,28 +1,29 @@
-import { createRequire } from 'node:module';
-import { messageOf, SumwrightError } from '@sumwright/core/runtime';
+import { isSumwrightError, messageOf, SumwrightError } from '@sumwright/core/runtime';
 import { orThrow } from '@sumwright/formats';
 import { Piscina } from 'piscina';
 import type { WorkerSetup } from '../tasks/setup.js';
 import type { Call } from '../tasks/tasks.js';
-import type { Reply } from '../thread.js';
-
-/** A thread runs the built file, also when this code runs from its source. */
-const THREAD = createRequire(import.meta.url)
-  .resolve('@sumwright/workers/package.json')
-  .replace(/package\.json$/, 'dist/thread.js');
+import type { Reply } from '../tasks/answer.js';
+import { builtFile } from './built-file.js';
+import { ReaderProcess } from './reader-process.js';
 
 const WARM_UP: Call = { name: 'check', args: [{ task: 'summary', options: {} }] };
 
-/** One thread, which is replaced when it dies or is stopped. It takes one call at a time. */
+/**
+ * One thread and, for uploads, one process, each replaced when it dies or is stopped. It takes one
+ * call at a time.
+ */
 export class Lane {
   /** Threads that died or were stopped. */
   replaced = 0;
   private readonly piscina: Piscina<Call, Reply>;
+  private readonly reader: ReaderProcess;
   private warm = false;
 
   constructor(setup: WorkerSetup) {
+    this.reader = new ReaderProcess(setup);
     this.piscina = new Piscina({
-      filename: THREAD,
+      filename: builtFile('thread'),
       workerData: setup,
       minThreads: 1,
       maxThreads: 1,
@@ -57,12 +58,16 @@ export class Lane {
   }
 
   close(): Promise<void> {
+    this.reader.close();
     return this.piscina.destroy();
   }
 
   private async send(call: Call, signal?: AbortSignal): Promise<unknown> {
-    const reply = await this.piscina.run(call, { signal }).catch((cause: unknown) => {
+    const sent =
+      call.name === 'read' ? this.reader.run(call, signal) : this.piscina.run(call, { signal });
+    const reply = await sent.catch((cause: unknown) => {
       signal?.throwIfAborted();
+      if (isSumwrightError(cause)) throw cause;
       const message = `The thread that did this work died: ${messageOf(cause)}.`;
       throw new SumwrightError('worker-died', message, { cause });
     });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { summarize } from '@sumwright/summarizer';
-import { rowOf } from '../batch.js';
+import { rowOf } from '../rows.js';
 import { ordering, story, TRIAL_PLUGIN } from '../clusters.fixture.js';
 import { Pool } from './pool.js';
 

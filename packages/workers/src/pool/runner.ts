@@ -1,5 +1,4 @@
-import type { WorkerSetup } from '../tasks/setup.js';
-import { type Call, perform, type ResultOf, type TaskName, Tasks } from '../tasks/tasks.js';
+import type { Call, ResultOf, TaskName } from '../tasks/tasks.js';
 
 /** Seconds that a server or a queue's worker gives one task. */
 export const DEFAULT_TIME_LIMIT = 60;
@@ -16,11 +15,4 @@ export interface Runner {
   readonly threads: number;
   run<Name extends TaskName>(call: Call<Name>, options?: RunOptions): Promise<ResultOf<Name>>;
   close(): Promise<void>;
-}
-
-/** One thread needs no pool, and does not load one. */
-export async function openRunner(setup: WorkerSetup, threads = 1): Promise<Runner> {
-  if (threads > 1) return new (await import('./pool.js')).Pool(setup, { threads });
-  const tasks = await Tasks.open(setup);
-  return { threads, run: (call) => perform(tasks, call), close: () => Promise.resolve() };
 }

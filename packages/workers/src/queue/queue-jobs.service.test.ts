@@ -1,11 +1,9 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { story } from '../clusters.fixture.js';
 import { planJob } from '../jobs/plan.js';
 import { QueueJobs, startQueueWorker } from './index.js';
+import { startRedis } from './redis.fixture.js';
 
 const setup = { recipe: 'prob' };
 const HEAD = { offset: 0, limit: 0 };
@@ -16,25 +14,20 @@ const planOf = (clusters: number) =>
     DEFAULT_LIMITS,
   );
 
-let redis: ChildProcess;
+let redis: Awaited<ReturnType<typeof startRedis>>;
 let url: string;
 let jobs: QueueJobs;
 
 beforeEach(async () => {
-  const free = createServer();
-  await once(free.listen(0, '127.0.0.1'), 'listening');
-  const port = String((free.address() as AddressInfo).port);
-  await once(free.close(), 'close');
-  url = `redis://127.0.0.1:${port}`;
-  redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', port, '--save', '']);
-  await once(redis, 'spawn');
+  redis = await startRedis();
+  url = redis.url;
   jobs = await QueueJobs.open([], setup, { url, retention: 60, capacity: 2 });
   while (!jobs.available) await setTimeout(20);
 });
 
 afterEach(async () => {
   await jobs.close();
-  redis.kill('SIGKILL');
+  redis.stop();
 });
 
 async function finished(id: string) {
@@ -68,12 +61,12 @@ test('a frozen Redis counts as down until it thaws, and a worker stops without i
   const { id } = await jobs.submit(await planOf(1000));
   while ((await jobs.read(id, HEAD)).done === 0) await setTimeout(5);
 
-  redis.kill('SIGSTOP');
+  redis.server.kill('SIGSTOP');
   await worker.close();
   while (jobs.available) await setTimeout(20);
   await expect(jobs.submit(await planOf(1))).rejects.toMatchObject({ code: 'queue-unavailable' });
 
-  redis.kill('SIGCONT');
+  redis.server.kill('SIGCONT');
   while (!jobs.available) await setTimeout(20);
   expect(await jobs.read(id, HEAD)).toMatchObject({ status: 'running', failed: 0 });
 });

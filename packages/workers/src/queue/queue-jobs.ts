@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { isSumwrightError, messageOf, SumwrightError } from '@sumwright/core/runtime';
 import { isFailure } from '@sumwright/formats';
 import { type JobsOptions, Queue } from 'bullmq';
@@ -9,6 +8,7 @@ import type { Plan } from '../jobs/plan.js';
 import type { RecipeInfo } from '../tasks/catalog.js';
 import type { WorkerSetup } from '../tasks/setup.js';
 import { connect, type OnConnection, PATIENCE_MS, QUEUE, type Ticket } from './connection.js';
+import { Room } from './room.js';
 import { FORMAT, Store } from './store.js';
 import { type Variant, variantsOf } from './variant.js';
 
@@ -19,10 +19,13 @@ export interface QueueJobOptions {
   /** Clusters that may wait for their rows. Above that, new jobs are refused. */
   readonly capacity?: number;
   readonly onConnection?: OnConnection;
+  /** Hears when Redis comes near its `maxmemory`, and when it has room again. */
+  onFull?(isFull: boolean): void;
 }
 
 const CAPACITY = 100_000;
 const CHUNK = 500;
+const MEASURE_MS = 1000;
 
 /** A cluster's own failure is its row, so a ticket fails only by a fault of the queue's. */
 const TICKET: JobsOptions = {
@@ -37,6 +40,8 @@ const TICKET: JobsOptions = {
 export class QueueJobs implements Jobs {
   readonly durable = true;
   private readonly store: Store;
+  private readonly room: Room;
+  private readonly measuring: NodeJS.Timeout;
   private queue: Queue<Ticket> | undefined;
 
   private constructor(
@@ -45,6 +50,9 @@ export class QueueJobs implements Jobs {
     private readonly variantOf: (recipe?: string) => Variant,
   ) {
     this.store = new Store(redis);
+    this.room = new Room(redis, this.store, options.onFull);
+    // The connection reports a failure.
+    this.measuring = setInterval(() => this.room.measure().catch(() => undefined), MEASURE_MS);
   }
 
   /** Resolves also when Redis is down: jobs are then refused until it is up. */
@@ -56,34 +64,38 @@ export class QueueJobs implements Jobs {
       autoResendUnfulfilledCommands: false,
       commandTimeout: PATIENCE_MS,
     };
-    const redis = connect(options.url, failFast, options.onConnection);
-    await Promise.allSettled([once(redis, 'ready')]);
+    const redis = await connect(options.url, failFast, options.onConnection);
     return new QueueJobs(redis, options, variantOf);
   }
 
   get available(): boolean {
+    return this.isConnected && !this.room.isFull;
+  }
+
+  get full(): boolean {
+    return this.isConnected && this.room.isFull;
+  }
+
+  private get isConnected(): boolean {
     return this.redis.status === 'ready';
   }
 
-  submit({ request, steps }: Plan): Promise<Job> {
+  submit(plan: Plan): Promise<Job> {
     return this.reach(async () => {
-      const { capacity = CAPACITY, retention } = this.options;
+      const { capacity = CAPACITY } = this.options;
       if ((await this.store.backlog()) > capacity) {
         throw new SumwrightError(
           'overloaded',
           'The queue is full. Try again later, or add workers.',
         );
       }
+      await this.room.check(Buffer.byteLength(JSON.stringify(plan)), plan.steps.length);
       const job = randomUUID();
-      const { recipe, variant } = this.variantOf(request.recipe);
-      const order = { format: FORMAT, request: { ...request, recipe }, variant };
-      await this.store.draft(job, order, steps, retention);
-      const tickets = steps.flatMap((step, place) =>
-        isFailure(step) ? [] : { name: 'cluster', data: { job, place }, opts: TICKET },
-      );
-      for (let start = 0; start < tickets.length; start += CHUNK) {
-        await this.openQueue().addBulk(tickets.slice(start, start + CHUNK));
-      }
+      await this.draft(job, plan).catch(async (error: unknown) => {
+        // Left to expire, the draft would take room from other jobs for an hour.
+        await this.store.discard(job);
+        throw error;
+      });
       await this.store.accept(job);
       const accepted = await this.head(job);
       if (!accepted) throw new Error('the job was not kept');
@@ -100,8 +112,21 @@ export class QueueJobs implements Jobs {
   }
 
   async close(): Promise<void> {
+    clearInterval(this.measuring);
     await this.queue?.close();
     this.redis.disconnect();
+  }
+
+  private async draft(job: string, { request, steps }: Plan): Promise<void> {
+    const { recipe, ...variant } = this.variantOf(request.recipe);
+    const order = { format: FORMAT, request: { ...request, recipe }, ...variant };
+    await this.store.draft(job, order, steps, this.options.retention);
+    const tickets = steps.flatMap((step, place) =>
+      isFailure(step) ? [] : { name: 'cluster', data: { job, place }, opts: TICKET },
+    );
+    for (let start = 0; start < tickets.length; start += CHUNK) {
+      await this.openQueue().addBulk(tickets.slice(start, start + CHUNK));
+    }
   }
 
   private async head(id: string): Promise<Job | undefined> {
@@ -128,7 +153,7 @@ export class QueueJobs implements Jobs {
 
   private async reach<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      if (!this.available) throw new Error('there is no connection to Redis');
+      if (!this.isConnected) throw new Error('there is no connection to Redis');
       return await work();
     } catch (cause) {
       if (isSumwrightError(cause)) throw cause;

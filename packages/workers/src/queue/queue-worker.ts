@@ -1,17 +1,18 @@
 import { SumwrightError, toFailure } from '@sumwright/core/runtime';
 import { type Job, Worker } from 'bullmq';
-import { type Row, rowOf } from '../batch.js';
-import { entryOf } from '../jobs/plan.js';
+import { type Row, rowOf } from '../rows.js';
+import { ancestorsOf } from '../jobs/plan.js';
 import { Pool, type PoolOptions } from '../pool/pool.js';
 import type { WorkerSetup } from '../tasks/setup.js';
-import { connect, type OnConnection, QUEUE, type Ticket } from './connection.js';
+import { BackOff } from './back-off.js';
+import { connect, DrainingRedis, type OnConnection, QUEUE, type Ticket } from './connection.js';
 import { FORMAT, Store } from './store.js';
-import { variantsOf } from './variant.js';
+import { differenceOf, variantsOf } from './variant.js';
 
 export interface QueueWorkerOptions extends PoolOptions {
   readonly url: string;
   readonly onConnection?: OnConnection;
-  /** Hears why a cluster is put back in the queue. */
+  /** Hears why the worker waits before it tries again. */
   onRetry?(reason: string): void;
 }
 
@@ -33,7 +34,8 @@ export async function startQueueWorker(
   setup: WorkerSetup,
   options: QueueWorkerOptions,
 ): Promise<QueueWorker> {
-  const redis = connect(options.url, { maxRetriesPerRequest: null }, options.onConnection);
+  const { url, onConnection, onRetry } = options;
+  const redis = await connect(url, { maxRetriesPerRequest: null }, onConnection, DrainingRedis);
   const pool = new Pool(setup, options);
   const release = () => pool.close().then(() => redis.disconnect());
   const variantOf = await pool
@@ -52,11 +54,10 @@ export async function startQueueWorker(
       const message = `${MOST_DEATHS} workers died while they had this cluster.`;
       return refuse(new SumwrightError('worker-died', message));
     }
-    if (variantOf(order.request.recipe).variant !== order.variant) {
-      const message = `A worker lacks the server's file, --set or --model for the recipe "${order.request.recipe}", or has another. Start both with the same options.`;
-      return refuse(new SumwrightError('invalid-recipe', message));
-    }
-    return rowOf(pool, order.request, await entryOf(step, (at) => store.step(job, at)));
+    const difference = differenceOf(order, variantOf(order.request.recipe));
+    if (difference) return refuse(new SumwrightError('invalid-recipe', difference));
+    const ancestors = ancestorsOf(job, step, (at) => store.step(job, at));
+    return rowOf(pool, order.request, step.cluster, ancestors);
   }
 
   const worker = new Worker<Ticket>(
@@ -75,9 +76,10 @@ export async function startQueueWorker(
       maxStalledCount: 1_000_000,
     },
   );
-  worker.on('failed', (_, error) => options.onRetry?.(error.message));
+  const backOff = new BackOff(worker, onRetry);
+  worker.on('failed', (_, error) => backOff.after(error));
   // While Redis is away, the connection has already said so.
-  worker.on('error', (error) => redis.status === 'ready' && options.onRetry?.(error.message));
+  worker.on('error', (error) => redis.status === 'ready' && backOff.after(error));
 
   async function close() {
     // If Redis is lost from now on, what waits for it fails, and its clusters go to other workers.

@@ -1,12 +1,13 @@
 import { isFailure } from '@sumwright/formats';
 import type { Redis } from 'ioredis';
-import type { Row } from '../batch.js';
+import type { Row } from '../rows.js';
 import { type Job, type JobStatus, pageOf, type PageRequest } from '../jobs/jobs.js';
 import { idOf, type Plan, type Step } from '../jobs/plan.js';
 import type { Request } from '../tasks/requests.js';
+import { EVEN_IF_FULL } from './connection.js';
 
 /** Jobs wait in Redis across upgrades: every release must read each format up to its own. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What a worker must know of a job beside its clusters. */
 export interface Order {
@@ -14,6 +15,8 @@ export interface Order {
   readonly request: Request;
   /** A hash of the server's recipe file, `--set` and `--model`, where they apply to this job. */
   readonly variant?: string;
+  /** Since format 2: the components that the server's recipe takes from plugins. */
+  readonly components?: readonly string[];
 }
 
 /** A job whose submission breaks off is gone after this long. */
@@ -27,7 +30,7 @@ const HEAD = ['status', 'total', 'done', 'failed', 'created', 'expires'] as cons
 const BACKLOG = 'sumwright:jobs:backlog';
 
 /** Lua runs as one step, so a cluster that two workers finish still gets one row and one count. */
-const LUA = `
+const LUA = `${EVEN_IF_FULL}
 local key = KEYS[1]
 if redis.call('HGET', key, 'status') ~= 'running' then return end
 local total = tonumber(redis.call('HGET', key, 'total'))
@@ -91,6 +94,10 @@ export class Store {
       });
       await this.redis.hset(key, fields);
     }
+  }
+
+  async discard(id: string): Promise<void> {
+    await this.redis.del(keyOf(id));
   }
 
   async accept(id: string): Promise<void> {

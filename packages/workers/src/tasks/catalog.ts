@@ -1,4 +1,11 @@
-import { readRecipeChain, SumwrightError, unknownName } from '@sumwright/core/runtime';
+import {
+  CONDITIONS,
+  idOf,
+  reachable,
+  readRecipeChain,
+  SumwrightError,
+  unknownName,
+} from '@sumwright/core/runtime';
 import formats from '@sumwright/formats';
 import { createSummarizer, needsReferences, type Summarizer } from '@sumwright/summarizer';
 import type { WorkerSetup } from './setup.js';
@@ -13,6 +20,26 @@ export interface RecipeInfo {
   readonly seen: boolean;
   /** Whether it runs only on clusters with references, as an oracle does. */
   readonly references: boolean;
+  /** The components that it takes from plugins, each as `kind:name@version`. */
+  readonly components: readonly string[];
+}
+
+function pluginComponentsOf({ engine }: Summarizer): string[] {
+  const roots = CONDITIONS.flatMap((condition) => {
+    const pipelines = [[], [condition], [condition, 'query'] as const].map((conditions) =>
+      engine.pipeline([...new Set(conditions)]),
+    );
+    return pipelines.flatMap(({ detector, normalizer, stories, roots }) => [
+      detector,
+      normalizer,
+      stories,
+      ...roots,
+    ]);
+  }).filter((node) => node !== undefined);
+  const names = reachable(roots)
+    .filter(({ builtIn }) => !builtIn)
+    .map(({ component }) => `${idOf(component)}@${component.version ?? 1}`);
+  return [...new Set(names)].sort();
 }
 
 /**
@@ -64,6 +91,7 @@ export class Catalog {
         query: engine.pipeline(['query']).uses('query'),
         seen: engine.pipeline(['seen']).uses('seen'),
         references: needsReferences(engine.pipeline([])),
+        components: pluginComponentsOf(summarizer),
       };
     };
     return Promise.all([...this.known].map(describe));

@@ -1,23 +1,24 @@
-import type { Cluster, DocumentInput } from '@sumwright/core';
+import type { Cluster, Compression, DocumentInput, Keywords, Summary } from '@sumwright/core';
 import type { EvaluationOptions } from '@sumwright/experiments';
-import type { NamedBytes } from '@sumwright/formats';
-import type { KeywordOptions, SummaryOptions } from '@sumwright/summarizer';
+import type { NamedBytes, ReadOptions } from '@sumwright/formats';
+import type { CompressOptions, KeywordOptions, SummaryOptions } from '@sumwright/summarizer';
 
 /** The library's options without what cannot be copied to a thread. `seen` must be plain data. */
-type Plain<Options> = Omit<Options, 'signal'>;
+type Plain<Options> = Omit<Options, 'signal' | 'countTokens'>;
 
 /** What to make of a cluster. */
 export type Request = { readonly recipe?: string } & (
   | { readonly task: 'summary'; readonly options: Plain<SummaryOptions> }
   | { readonly task: 'keywords'; readonly options: Plain<KeywordOptions> }
+  | { readonly task: 'compress'; readonly options: Plain<CompressOptions> }
 );
+
+export type Result = Summary | Keywords | Compression;
 
 export type Documents = readonly DocumentInput[];
 
-export interface Upload {
+export interface Upload extends Omit<ReadOptions, 'limits' | 'onNotice'> {
   readonly files: readonly NamedBytes[];
-  readonly encoding?: string;
-  readonly field?: string;
 }
 
 /** The arguments of `evaluate`, with recipes by name. */

@@ -1,20 +1,18 @@
 import {
-  checkLimit,
   type Cluster,
-  type Document,
   type ErrorCode,
   isSumwrightError,
-  type Keywords,
-  type Summary,
+  type Notice,
   toDocuments,
 } from '@sumwright/core/runtime';
 import type { Evaluation } from '@sumwright/experiments';
-import { readBytes } from '@sumwright/formats';
 import { type ClusterEntry, type HasSource, toSeenSources } from '@sumwright/summarizer';
 import { Catalog, type RecipeInfo } from './catalog.js';
-import { LatestChain, Recent } from './recent.js';
-import type { Documents, Request, Trial, Upload } from './requests.js';
+import { Chains, type Link } from './chains.js';
+import { Recent } from './recent.js';
+import type { Documents, Request, Result, Trial, Upload } from './requests.js';
 import type { WorkerSetup } from './setup.js';
+import { type ReadUpload, readUpload } from './upload.js';
 
 /** Errors that no other documents would mend. */
 const REQUEST_FAULTS: ReadonlySet<ErrorCode> = new Set([
@@ -28,12 +26,14 @@ const REQUEST_FAULTS: ReadonlySet<ErrorCode> = new Set([
 ] as const);
 
 const BLANK: Cluster = { id: '', documents: [''], references: [{ text: '' }] };
+/** Without text, `compress` loads nothing. */
+const QUESTION: Cluster = { id: '', documents: ['It is.'], query: 'What is it?' };
 
 /** The work that a thread can be asked for. Each method takes and gives plain data. */
 export class Tasks {
   /** The library keeps an analysis as long as its list of documents, so keeping the list does it. */
   private readonly lists = new Recent<Documents>();
-  private readonly chain = new LatestChain(this.lists);
+  private readonly chains = new Chains(this.lists);
   private readonly seen = new Recent<readonly HasSource[]>();
 
   private constructor(private readonly catalog: Catalog) {}
@@ -48,49 +48,48 @@ export class Tasks {
 
   /** Loads what a request needs, and throws if it would fail on every cluster. */
   async check(request: Request): Promise<void> {
-    await this.cluster(request, BLANK).catch((error: unknown) => {
-      if (!isSumwrightError(error) || REQUEST_FAULTS.has(error.code)) throw error;
-    });
+    await this.cluster(request, request.task === 'compress' ? QUESTION : BLANK).catch(
+      (error: unknown) => {
+        if (!isSumwrightError(error) || REQUEST_FAULTS.has(error.code)) throw error;
+      },
+    );
   }
 
-  /** A request by itself, which a second one on the same documents often follows. */
-  async documents(request: Request, input: Documents): Promise<Summary | Keywords> {
-    const summarizer = await this.catalog.get(request.recipe);
-    const source = this.sourceOf(input);
-    const options = this.optionsOf(request);
-    return request.task === 'summary'
-      ? summarizer.summarize({ source }, options)
-      : summarizer.keywords({ source }, options);
+  /** A request by itself. `notices` are those from reading its documents. */
+  async documents(request: Request, input: Documents, notices: readonly Notice[] = []) {
+    const result = await this.resultOf(request, input);
+    if (notices.length === 0) return result;
+    return { ...result, notices: [...notices, ...(result.notices ?? [])] };
   }
 
-  /** The same result, as a renderer writes it. */
-  async rendered(request: Request, input: Documents, format: string): Promise<string> {
+  /** The same result, as a renderer writes it. A compression has only its text. */
+  async rendered(request: Request, input: Documents, format: string, notices?: readonly Notice[]) {
+    const result = await this.documents(request, input, notices);
+    if ('passages' in result) return result.text;
     const render = await this.catalog.main.runtime.open('renderer', format);
-    const result = await this.documents(request, input);
     return render({ result, documents: this.sourceOf(input).documents });
   }
 
-  /** One of many clusters. Only those in a chain are likely to come again. */
-  async cluster(request: Request, given: ClusterEntry): Promise<Summary | Keywords> {
+  /** One of many clusters, which is not likely to come again. */
+  async cluster(request: Request, entry: ClusterEntry): Promise<Result> {
     const summarizer = await this.catalog.get(request.recipe);
-    const entry = this.keptChain(given);
+    if (request.task === 'compress') return summarizer.compressCluster(entry, request.options);
     const options = this.optionsOf(request);
     return request.task === 'summary'
       ? summarizer.summarizeCluster(entry, options)
       : summarizer.keywordsOfCluster(entry, options);
   }
 
-  async read({ files, ...options }: Upload): Promise<Document[]> {
-    const { runtime, limits } = this.catalog.main;
-    const read: Document[][] = [];
-    let size = 0;
-    for (const file of files) {
-      const documents = await readBytes(runtime, file, { ...options, limits });
-      size = documents.reduce((sum, { text }) => sum + text.length, size);
-      checkLimit(limits, 'text', size, 'The input');
-      read.push(documents);
-    }
-    return toDocuments(read.flat(), limits);
+  /** A cluster with the newest links that it follows. Undefined asks for more of them. */
+  async chained(request: Request, cluster: Cluster, links: readonly Link[]) {
+    const earlier = this.chains.complete(links);
+    return (
+      earlier && this.cluster(request, { ...this.chains.withKnownDocuments(cluster), earlier })
+    );
+  }
+
+  read(upload: Upload): Promise<ReadUpload> {
+    return readUpload(this.catalog.main, upload);
   }
 
   /** Without recipes or summaries, it scores the default recipe. */
@@ -101,20 +100,24 @@ export class Tasks {
     return evaluate(clusters, { ...options, summarizers, runtime: this.catalog.main.runtime });
   }
 
-  private keptChain(given: ClusterEntry): ClusterEntry {
-    if (!given.earlier?.length) return given;
-    const lists = this.chain.of([...given.earlier, given].map(({ documents }) => documents));
-    const earlier = given.earlier.map((row, at) => ({ ...row, documents: lists[at] }));
-    return { ...given, documents: lists[earlier.length], earlier };
+  private async resultOf(request: Request, input: Documents): Promise<Result> {
+    const summarizer = await this.catalog.get(request.recipe);
+    if (request.task === 'compress') return summarizer.compress(input, request.options);
+    const source = this.sourceOf(input);
+    const options = this.optionsOf(request);
+    return request.task === 'summary'
+      ? summarizer.summarize({ source }, options)
+      : summarizer.keywords({ source }, options);
   }
 
+  /** A second request on the same documents often follows the first. */
   private sourceOf(input: Documents) {
     const { main } = this.catalog;
     const documents = this.lists.of(input, () => toDocuments(input, main.limits));
     return main.jobOf({ id: '', documents }).source;
   }
 
-  private optionsOf({ options }: Request) {
+  private optionsOf({ options }: Exclude<Request, { task: 'compress' }>) {
     const { seen } = options;
     if (seen === undefined) return options;
     const read = () => toSeenSources(seen, this.catalog.main.limits).map((source) => ({ source }));
