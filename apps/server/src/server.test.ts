@@ -101,15 +101,23 @@ describe('bodies in chunks', () => {
   const { send, folder, url } = serverForTests({ setup: TRIAL, maxBody: 10_000 });
   const chunked = { 'content-type': 'application/json', 'transfer-encoding': 'chunked' };
 
-  test('count as the largest while they arrive, and then by their size', async () => {
-    const gate = join(folder, 'gate');
-    const headers = { ...chunked, expect: '100-continue' };
-    const uploads = Array.from({ length: 8 }, () =>
-      request(`${url()}/v1/summaries`, { method: 'POST', headers }),
-    );
+  test('stalled ones keep nobody out, whatever length they declare', async () => {
+    const declared = { 'content-type': 'application/json', 'content-length': 10_000 };
+    const uploads = Array.from({ length: 40 }, (_, at) => {
+      const headers = { ...(at % 2 ? chunked : declared), expect: '100-continue' };
+      return request(`${url()}/v1/summaries`, { method: 'POST', headers }).on('error', () => 0);
+    });
     await Promise.all(uploads.map((upload) => once(upload, 'continue')));
-    expect((await send('/v1/summaries', { documents })).status).toBe(429);
+    for (const upload of uploads) upload.write('{');
+    expect((await send('/v1/summaries', { documents })).status).toBe(200);
+    for (const upload of uploads) upload.destroy();
+  });
 
+  test('count by the bytes that they have sent', async () => {
+    const gate = join(folder, 'gate');
+    const uploads = Array.from({ length: 8 }, () =>
+      request(`${url()}/v1/summaries`, { method: 'POST', headers: chunked }),
+    );
     const replies = uploads.map(async (upload) => {
       upload.end(JSON.stringify(ordering(`wait-for ${gate}`)).padEnd(9000));
       const [reply] = await once(upload, 'response');
@@ -120,6 +128,13 @@ describe('bodies in chunks', () => {
     const statusOf = async (size: number) =>
       (await send('/v1/summaries', Buffer.alloc(size, ' '))).status;
     expect([await statusOf(8001), await statusOf(8000)]).toEqual([429, 400]);
+    const headers = { 'transfer-encoding': 'chunked' };
+    for (const body of [
+      Buffer.alloc(8001, ' '),
+      formOf(['documents', 'x'.repeat(8001), 'a.txt']),
+    ]) {
+      expect((await send('/v1/summaries', body, { headers })).status).toBe(429);
+    }
     writeFileSync(gate, '');
     expect(await Promise.all(replies)).toEqual(uploads.map(() => 200));
   });

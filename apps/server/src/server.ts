@@ -51,7 +51,9 @@ async function openJobs(
   const { QueueJobs } = await import('@sumwright/workers/queue');
   const onConnection = (problem: string | undefined) =>
     problem ? log.warn({ problem }, 'queue down') : log.info('queue up');
-  return QueueJobs.open(recipes, setup, { url, retention, onConnection });
+  const onFull = (isFull: boolean) =>
+    isFull ? log.warn('queue full') : log.info('queue has room');
+  return QueueJobs.open(recipes, setup, { url, retention, onConnection, onFull });
 }
 
 const LISTEN_CAUSES: Readonly<Record<string, string>> = {

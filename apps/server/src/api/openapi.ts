@@ -36,10 +36,12 @@ function parametersOf({ path, query }: Route) {
 
 function operationOf(route: Route) {
   const { body, reply, status = 200 } = route;
-  const rendered = body && 'format' in body.shape ? Object.values(MEDIA_TYPES) : [];
+  const rendered = Object.entries(MEDIA_TYPES).filter(
+    ([format]) => body?.shape['format']?.safeParse(format).success,
+  );
   const content = {
     ...(reply ? asJson(reply) : { 'text/plain': TEXT }),
-    ...Object.fromEntries(rendered.map((type) => [type, TEXT])),
+    ...Object.fromEntries(rendered.map(([, type]) => [type, TEXT])),
   };
   return {
     operationId: route.name,

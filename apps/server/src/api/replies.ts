@@ -1,12 +1,13 @@
 /** The replies, for /openapi.json. The compiler holds each to the type that the library gives. */
 import {
+  type Compression,
   documentSchema,
   type Failure,
   type Keywords,
   type Summary,
   z,
 } from '@sumwright/core/runtime';
-import type { RecipeInfo } from '@sumwright/workers';
+import type { FileReport, RecipeInfo } from '@sumwright/workers';
 import type { Job, JobPage } from '@sumwright/workers/jobs';
 
 const id = z.string().optional();
@@ -19,6 +20,8 @@ const documents = z.array(documentSchema.extend({ id: z.string() }));
 
 export const failure = z.object({ id, error: notice }) satisfies z.ZodType<Failure>;
 
+const citations = z.array(z.object({ document: z.string(), spans }));
+
 const sentence = z.object({
   text: z.string(),
   document: z.string(),
@@ -26,12 +29,26 @@ const sentence = z.object({
   score: z.number(),
   location: z.object({ line: z.int(), page: z.int(), time: z.number() }).partial().optional(),
   speaker: z.string().optional(),
+  section: z.array(z.string()).describe('The headings above it, outermost first.').optional(),
+  heading: z.string().describe('A heading that reverses or limits it.').optional(),
+  answer: z.literal(true).describe('It answers the query.').optional(),
   explanation: z
     .object({
       phrases: z.array(z.object({ phrase: z.string(), weight: z.number() })),
-      support: z.array(z.object({ document: z.string(), spans })),
+      support: citations.describe('Sentences of other documents that say the same.'),
+      conflicts: citations.describe('Sentences that give another figure, or deny it.').optional(),
+      sources: z
+        .object({ count: z.int(), of: z.int() })
+        .describe('How many of all the documents make its point.')
+        .optional(),
     })
     .optional(),
+});
+
+const group = z.object({
+  label: z.string(),
+  documents: z.array(z.string()),
+  sentences: z.array(z.int()).describe("Indices into the summary's sentences."),
 });
 
 export const summary = z.object({
@@ -40,6 +57,7 @@ export const summary = z.object({
   text: z.string(),
   words: z.int(),
   sentences: z.array(sentence),
+  groups: z.array(group).describe('One for each story, day or document, with "by".').optional(),
   notices,
   documents: documents.optional(),
 }) satisfies z.ZodType<Summary>;
@@ -51,7 +69,30 @@ export const keywords = z.object({
   notices: notices.optional(),
 }) satisfies z.ZodType<Keywords>;
 
-export const read = z.object({ documents });
+const passage = z.object({
+  document: z.string(),
+  text: z.string(),
+  spans,
+  score: z.number(),
+  metadata: z.unknown().describe("The chunk's own.").optional(),
+});
+
+export const compression = z.object({
+  id,
+  recipe: z.string(),
+  text: z.string(),
+  words: z.int(),
+  passages: z.array(passage).describe('Best first.'),
+  notices,
+}) satisfies z.ZodType<Compression>;
+
+const file = z.object({
+  name: z.string(),
+  documents: z.array(z.string()).describe('The ids of its documents.'),
+  notices,
+}) satisfies z.ZodType<FileReport>;
+
+export const read = z.object({ documents, files: z.array(file), notices });
 
 export const evaluation = z.looseObject({
   clusters: z.array(z.string()),
@@ -68,6 +109,7 @@ const recipe = z.object({
   query: z.boolean(),
   seen: z.boolean(),
   references: z.boolean(),
+  components: z.array(z.string()).describe('Those from plugins, as kind:name@version.'),
 }) satisfies z.ZodType<RecipeInfo>;
 
 export const recipes = z.object({ recipes: z.array(recipe) });
@@ -85,11 +127,11 @@ export const job = z.object({
 }) satisfies z.ZodType<Job>;
 
 export const jobPage = job.extend({
-  results: z.array(z.union([summary, keywords, failure])),
+  results: z.array(z.union([summary, keywords, compression, failure])),
   next: z.int().describe('The offset to ask for next. Absent after the last row.').optional(),
 }) satisfies z.ZodType<JobPage>;
 
 export const health = z.object({
   status: z.literal('ok'),
-  queue: z.enum(['none', 'up', 'down']),
+  queue: z.enum(['none', 'up', 'full', 'down']),
 });

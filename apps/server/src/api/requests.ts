@@ -7,7 +7,10 @@ import {
   z,
 } from '@sumwright/core/runtime';
 import { taskOptionsSchema } from '@sumwright/experiments';
-import { keywordOptionsSchema, type SeenInput, summaryOptionsSchema } from '@sumwright/summarizer';
+import type { SeenInput } from '@sumwright/summarizer';
+import { compressOptions, keywordOptions, summaryOptions } from './options.js';
+
+export { withFlagsAs } from './advice.js';
 
 export const MOST_CLUSTERS = 10_000;
 
@@ -40,11 +43,19 @@ const oneCluster = {
   format: z.enum(['json', 'text', 'markdown', 'html']).default('json'),
 };
 
-export const summaryRequest = z.strictObject({ ...oneCluster, ...summaryOptionsSchema.shape });
-export const keywordRequest = z.strictObject({ ...oneCluster, ...keywordOptionsSchema.shape });
+export const summaryRequest = z.strictObject({ ...oneCluster, ...summaryOptions });
+export const keywordRequest = z.strictObject({ ...oneCluster, ...keywordOptions });
+export const compressionRequest = z.strictObject({
+  documents: documents.describe('The chunks, as plain text or Markdown. Their ids may repeat.'),
+  recipe: recipe.optional(),
+  format: z.enum(['json', 'text']).default('json'),
+  ...compressOptions,
+  query: z.string().describe('The question that the passages must serve to answer.'),
+});
 
 /** The fields of a form that say how to read its files. */
 export const readingOptions = z.strictObject({
+  reader: z.string().describe('Reads every file as this format, such as text or csv.').optional(),
   encoding: z.string().describe('Of text without a byte-order mark. Default: utf-8.').optional(),
   field: z.string().describe('The field or column that holds the text in JSON and CSV.').optional(),
 });
@@ -69,7 +80,7 @@ export const evaluationRequest = z.strictObject({
     .optional(),
   ...taskOptionsSchema.shape,
   metrics: z.array(metric).min(1).optional(),
-  ...summaryOptionsSchema.shape,
+  ...summaryOptions,
 });
 
 export const jobRequest = z.strictObject({
@@ -77,11 +88,11 @@ export const jobRequest = z.strictObject({
     .array(z.union([clusterSchema, z.unknown().describe('Anything else gets a failure row.')]))
     .min(1)
     .max(MOST_CLUSTERS),
-  task: z.enum(['summary', 'keywords']).default('summary'),
+  task: z.enum(['summary', 'keywords', 'compress']).default('summary'),
   recipe: recipe.optional(),
   seen,
-  ...summaryOptionsSchema.shape,
-  ...keywordOptionsSchema.shape,
+  ...summaryOptions,
+  ...keywordOptions,
 });
 
 const whole = (range: z.ZodType<number>) =>

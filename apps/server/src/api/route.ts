@@ -1,5 +1,5 @@
 import type { z } from '@sumwright/core';
-import type { RecipeInfo, Runner } from '@sumwright/workers';
+import type { FileReport, RecipeInfo, Runner } from '@sumwright/workers';
 import type { Jobs } from '@sumwright/workers/jobs';
 import type { FastifyReply } from 'fastify';
 import type { Metrics } from '../http/metrics.js';
@@ -15,6 +15,8 @@ export interface Services {
 
 export interface Context<Body, Query> extends Services {
   readonly body: Body;
+  /** What became of each file, where the body was a form. */
+  readonly files: readonly FileReport[];
   readonly query: Query;
   /** The `{id}` of the path, if it has one. */
   readonly id: string;
@@ -34,8 +36,8 @@ export interface Route<
   readonly summary: string;
   /** A route with a body is work for the pool, and is refused when the server is full. */
   readonly body?: Body;
-  /** Whether the body may also be a form with files. */
-  readonly upload?: boolean;
+  /** The body may also be a form with files. As chunks, Markdown files keep their marks. */
+  readonly upload?: 'documents' | 'chunks';
   readonly query?: Query;
   readonly status?: number;
   /** Absent where the reply is plain text. */

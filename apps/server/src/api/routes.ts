@@ -22,11 +22,11 @@ export const routes: readonly Route[] = [
     method: 'GET',
     path: '/healthz',
     name: 'health',
-    summary: 'Whether the server answers, and whether it reaches its queue',
+    summary: 'Whether the server answers, and whether its queue takes jobs',
     open: true,
     reply: replies.health,
     handle({ jobs }) {
-      const queue = jobs.available ? 'up' : 'down';
+      const queue = jobs.available ? 'up' : jobs.full ? 'full' : 'down';
       return { status: 'ok', queue: jobs.durable ? queue : 'none' };
     },
   }),

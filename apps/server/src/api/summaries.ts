@@ -1,13 +1,21 @@
 import { type DocumentInput, toDocuments } from '@sumwright/core/runtime';
-import type { Request } from '@sumwright/workers';
+import type { FileReport, Request } from '@sumwright/workers';
 import * as replies from './replies.js';
-import { evaluationRequest, keywordRequest, readRequest, summaryRequest } from './requests.js';
+import {
+  compressionRequest,
+  evaluationRequest,
+  keywordRequest,
+  readRequest,
+  summaryRequest,
+} from './requests.js';
 import { type Context, defineRoute } from './route.js';
 
 export const MEDIA_TYPES = { text: 'text/plain', markdown: 'text/markdown', html: 'text/html' };
 
+const noticesOf = (files: readonly FileReport[]) => files.flatMap(({ notices }) => notices);
+
 async function answer(
-  { run, reply }: Context<unknown, unknown>,
+  { run, reply, files }: Context<unknown, unknown>,
   request: Request,
   input: DocumentInput | DocumentInput[],
   format: keyof typeof MEDIA_TYPES | 'json',
@@ -18,9 +26,13 @@ async function answer(
     (sum, entry) => sum + (typeof entry === 'string' ? entry : entry.text).length,
     0,
   );
+  const notices = noticesOf(files);
   if (format === 'json')
-    return run({ name: 'documents', args: [request, documents] }, { affinity });
-  const text = await run({ name: 'rendered', args: [request, documents, format] }, { affinity });
+    return run({ name: 'documents', args: [request, documents, notices] }, { affinity });
+  const text = await run(
+    { name: 'rendered', args: [request, documents, format, notices] },
+    { affinity },
+  );
   reply.type(`${MEDIA_TYPES[format]}; charset=utf-8`);
   return text;
 }
@@ -32,7 +44,7 @@ export const summaryRoutes = [
     name: 'summarize',
     summary: 'Summarize documents as one cluster',
     body: summaryRequest,
-    upload: true,
+    upload: 'documents',
     reply: replies.summary,
     handle(context) {
       const { documents, recipe, format, ...options } = context.body;
@@ -45,7 +57,7 @@ export const summaryRoutes = [
     name: 'keywords',
     summary: 'List the most important words or phrases',
     body: keywordRequest,
-    upload: true,
+    upload: 'documents',
     reply: replies.keywords,
     handle(context) {
       const { documents, recipe, format, ...options } = context.body;
@@ -54,13 +66,30 @@ export const summaryRoutes = [
   }),
   defineRoute({
     method: 'POST',
+    path: '/v1/compressions',
+    name: 'compress',
+    summary: 'Keep of retrieved chunks what a language model needs to answer a question',
+    body: compressionRequest,
+    upload: 'chunks',
+    reply: replies.compression,
+    handle(context) {
+      const { documents, recipe, format, ...options } = context.body;
+      return answer(context, { task: 'compress', recipe, options }, documents, format);
+    },
+  }),
+  defineRoute({
+    method: 'POST',
     path: '/v1/documents',
     name: 'read',
     summary: 'Turn uploaded files into documents',
     body: readRequest,
-    upload: true,
+    upload: 'documents',
     reply: replies.read,
-    handle: ({ body, settings }) => ({ documents: toDocuments(body.documents, settings.limits) }),
+    handle: ({ body, files, settings }) => ({
+      documents: toDocuments(body.documents, settings.limits),
+      files,
+      notices: noticesOf(files),
+    }),
   }),
   defineRoute({
     method: 'POST',

@@ -6,7 +6,12 @@ import { Refusal, tooLarge } from './failures.js';
 /** The bodies in hand may add up to this many of the largest. */
 const LARGEST_BODIES = 8;
 
-/** Lets in only as much work as the pool can soon do. It decides before a body is read. */
+const busy = () => new Refusal('overloaded', 'The server is busy. Try again in a moment.');
+
+/**
+ * Lets in only as much work as the pool can soon do. A request is charged for the bytes that it
+ * has sent, and takes a place in line only once it is whole, so a stalled one keeps nobody out.
+ */
 export class Admission {
   private requests = 0;
   private bytes = 0;
@@ -16,36 +21,47 @@ export class Admission {
     private readonly pool: Pool,
   ) {}
 
-  admit(request: IncomingMessage, response: ServerResponse): void {
-    const { threads, maxWaiting, maxBody } = this.settings;
-    // A body in chunks declares no length, so it counts as the largest until it has arrived.
-    const isChunked = 'transfer-encoding' in request.headers;
-    let size = isChunked ? maxBody : Number(request.headers['content-length'] ?? 0);
-    if (size > maxBody) throw tooLarge(this.settings);
-    // A request whose client has left is no longer counted here, but may still be in the pool.
-    const isFull =
-      this.requests >= threads + maxWaiting || this.pool.load.waiting >= threads + maxWaiting;
-    if (isFull || this.bytes + size > LARGEST_BODIES * maxBody) {
-      throw new Refusal('overloaded', 'The server is busy. Try again in a moment.');
-    }
-    this.requests++;
-    this.bytes += size;
-    const shrinkTo = (bytes: number) => {
-      const freed = Math.max(0, size - bytes);
-      this.bytes -= freed;
-      size -= freed;
+  /** Before the body is read: refuses what is sure not to fit, and counts the rest as it comes. */
+  receive(request: IncomingMessage, response: ServerResponse): void {
+    const { maxBody } = this.settings;
+    const declared = Number(request.headers['content-length'] ?? 0);
+    if (declared > maxBody) throw tooLarge(this.settings);
+    if (this.isLineFull || !this.hasRoomFor(declared)) throw busy();
+    let received = 0;
+    const charge = ({ length }: Buffer) => {
+      const isTooLarge = received + length > maxBody;
+      if (isTooLarge || !this.hasRoomFor(length)) {
+        // This stops the body's parser and, unlike `destroy`, keeps the socket for the reply.
+        request.off('data', charge).once('error', () => undefined);
+        request.emit('error', isTooLarge ? tooLarge(this.settings) : busy());
+        return;
+      }
+      received += length;
+      this.bytes += length;
     };
-    if (isChunked) measure(request, shrinkTo);
+    // The pause keeps the body from flowing before its parser asks for it.
+    request.pause().on('data', charge);
     response.once('close', () => {
-      this.requests--;
-      shrinkTo(0);
+      request.off('data', charge);
+      this.bytes -= received;
     });
   }
-}
 
-/** The pause keeps the body from flowing before its parser asks for it. */
-function measure(request: IncomingMessage, onEnd: (bytes: number) => void): void {
-  let bytes = 0;
-  request.pause().on('data', (chunk: Buffer) => (bytes += chunk.length));
-  request.once('end', () => onEnd(bytes));
+  /** Once the body is whole. */
+  admit(response: ServerResponse): void {
+    if (this.isLineFull) throw busy();
+    if (response.closed) return;
+    this.requests++;
+    response.once('close', () => this.requests--);
+  }
+
+  private get isLineFull(): boolean {
+    const { threads, maxWaiting } = this.settings;
+    // A request whose client has left is no longer counted here, but may still be in the pool.
+    return Math.max(this.requests, this.pool.load.waiting) >= threads + maxWaiting;
+  }
+
+  private hasRoomFor(bytes: number): boolean {
+    return this.bytes + bytes <= LARGEST_BODIES * this.settings.maxBody;
+  }
 }

@@ -2,7 +2,7 @@ import { messageOf, SumwrightError } from '@sumwright/core/runtime';
 import type { NamedBytes } from '@sumwright/formats';
 import type { FastifyRequest } from 'fastify';
 import type { Settings } from '../settings.js';
-import { Refusal, tooLarge } from './failures.js';
+import { Refusal } from './failures.js';
 
 /** A multipart body. Files are documents, but for those under the name `seen` or `seen[]`. */
 export interface Form {
@@ -29,7 +29,6 @@ export async function readForm(
   const limits = { fileSize: maxBody, fieldSize: maxBody + 1, parts: settings.limits.documents };
   /** Each name that is taken, with the number of its last copy. */
   const copies = new Map<string, number>();
-  let size = 0;
   const add = (field: string, given: string, bytes: Buffer) => {
     const list = field === 'seen' ? 'seen' : 'documents';
     let name = given;
@@ -44,8 +43,6 @@ export async function readForm(
       const fieldname = withoutIndex(part.fieldname);
       const isText = fieldname === 'documents' || fieldname === 'seen';
       const bytes = part.type === 'file' ? await part.toBuffer() : Buffer.from(textOf(part.value));
-      size += bytes.length;
-      if (size > maxBody) throw tooLarge(settings);
       if (part.type === 'file') {
         if (!isText && options.includes(fieldname)) {
           throw new Error(`its field "${fieldname}" takes a value, not a file`);

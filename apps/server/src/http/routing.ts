@@ -9,9 +9,10 @@ import type { Route, Services } from '../api/route.js';
 import { routes } from '../api/routes.js';
 import type { Access } from './access.js';
 import { Admission } from './admission.js';
-import { bodyOfForm, checkBody, parseJson } from './body.js';
+import { checkBody, parseBody } from './body.js';
 import { Refusal } from './failures.js';
 import { readForm } from './form.js';
+import { bodyOfForm } from './upload.js';
 
 /** Adds the API and the page. */
 export async function addRoutes(
@@ -24,7 +25,7 @@ export async function addRoutes(
   app.addContentTypeParser<Buffer>(
     'application/json',
     { parseAs: 'buffer' },
-    async (_: unknown, bytes: Buffer) => parseJson(bytes),
+    async (_: unknown, bytes: Buffer) => parseBody(bytes),
   );
   await app.register(multipart);
 
@@ -35,9 +36,9 @@ export async function addRoutes(
       url: route.path.replace('{id}', ':id'),
       async onRequest(request, reply) {
         if (!route.open) access.checkKey(request.headers);
-        if (route.body) admission.admit(request.raw, reply.raw);
+        if (route.body) admission.receive(request.raw, reply.raw);
       },
-      handler: (request, reply) => handle(route, request, reply, pool, services),
+      handler: (request, reply) => handle(route, request, reply, { pool, admission, services }),
     });
   }
 
@@ -54,8 +55,7 @@ async function handle(
   route: Route,
   request: FastifyRequest,
   reply: FastifyReply,
-  pool: Pool,
-  services: Services,
+  { pool, admission, services }: { pool: Pool; admission: Admission; services: Services },
 ) {
   const left = new AbortController();
   reply.raw.once('close', () => reply.raw.writableFinished || left.abort());
@@ -68,17 +68,20 @@ async function handle(
     const message = `This route takes its options in the body. Move "${stray}" there from the URL.`;
     throw new SumwrightError('invalid-option', message);
   }
-  let given = request.body;
-  if (route.body && request.isMultipart()) {
-    if (!route.upload) {
-      throw new Refusal('unsupported-media-type', 'This route takes JSON, not files.');
-    }
-    const options = Object.keys({ ...route.body.shape, ...readingOptions.shape });
-    given = await bodyOfForm(await readForm(request, options, services.settings), route.body, run);
-  }
+  const form = route.body && request.isMultipart() && (await formOf(route, request, services));
+  if (route.body) admission.admit(reply.raw);
+  const { body: given, files } =
+    route.body && form
+      ? await bodyOfForm(form, route.body, route.upload === 'chunks', run)
+      : { body: request.body, files: [] };
   const body = route.body ? checkBody(route.body, given) : {};
   const query = route.query ? validate(route.query, request.query, 'The query string') : {};
   const { id = '' } = request.params as { id?: string };
   reply.code(route.status ?? 200);
-  return route.handle({ ...services, body, query, id, reply, run });
+  return route.handle({ ...services, body, files, query, id, reply, run });
+}
+
+function formOf({ body, upload }: Route, request: FastifyRequest, { settings }: Services) {
+  if (!upload) throw new Refusal('unsupported-media-type', 'This route takes JSON, not files.');
+  return readForm(request, Object.keys({ ...body?.shape, ...readingOptions.shape }), settings);
 }
