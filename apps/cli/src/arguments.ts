@@ -1,10 +1,17 @@
 /** Turns the shared options into the arguments of the library. */
-import { extname, resolve } from 'node:path';
-import { type Limits, type Notice, type Runtime, SumwrightError } from '@sumwright/core';
+import { extname } from 'node:path';
+import {
+  type Limits,
+  type Notice,
+  type Runtime,
+  SumwrightError,
+  unknownName,
+} from '@sumwright/core/runtime';
 import formats, { type InputOptions, readInputs, readSeen } from '@sumwright/formats';
 import { createSummarizer } from '@sumwright/summarizer';
 import { progress, tell } from './messages.js';
 import type { SharedOptions } from './options.js';
+import { sameFileAs } from './output/overwrite.js';
 
 const withoutGaps = <Value extends object>(value: Value) =>
   Object.fromEntries(Object.entries(value).filter(([, v]) => v !== undefined)) as Partial<Value>;
@@ -24,23 +31,32 @@ export const summarizerOf = (options: SharedOptions) =>
 
 export function summaryOptionsOf(options: SharedOptions) {
   const { words, sentences, chars, tokens, ratio, overrun } = options;
-  const { query, trim, explain, language, withDocuments } = options;
+  const { query, by, trim, explain, language, withDocuments } = options;
   const budget = { words, sentences, chars, tokens, ratio, overrun };
-  return withoutGaps({ ...budget, query, trim, explain, language, withDocuments });
+  return withoutGaps({ ...budget, query, by, trim, explain, language, withDocuments });
+}
+
+export function compressOptionsOf(options: SharedOptions) {
+  const { words, sentences, chars, tokens, ratio, query, language } = options;
+  return withoutGaps({ words, sentences, chars, tokens, ratio, query, language });
 }
 
 export const keywordOptionsOf = ({ top, phrases, query, language }: SharedOptions) =>
   withoutGaps({ top, phrases, query, language });
 
 /** For `readInputs`, and also for `readClusters` and `loadClusters`. */
-export function readOptionsOf(options: SharedOptions): InputOptions {
-  const { reader, encoding, field, out: except } = options;
+export function readOptionsOf(options: SharedOptions & { readonly task?: string }): InputOptions {
+  const { reader, encoding, field, task } = options;
+  const isOut = sameFileAs(options.out);
   const reasonOf = (path: string) =>
-    except && resolve(path) === resolve(except)
-      ? 'it is the --out file, which the result replaces'
+    isOut(path)
+      ? 'it is an earlier result, which this one replaces'
       : 'it is not a document to read';
   return {
-    ...{ reader, encoding, field, except },
+    ...{ reader, encoding, field },
+    chunks: task === 'compress',
+    // `withOutput` has made sure that such a file is an earlier result.
+    admit: (path) => !isOut(path),
     limits: limitsOf(options),
     onSkip: (paths) => paths.forEach((path) => tell(`Skipped ${path}: ${reasonOf(path)}.`)),
     onProgress: (done, total) => progress(`Reading file ${done + 1} of ${total}`),
@@ -60,9 +76,25 @@ export function inputsOf(runtime: Runtime, inputs: readonly string[], options: S
   return readInputs(runtime, paths, readOptionsOf(options));
 }
 
+export const fieldInClusterFile = () =>
+  new SumwrightError(
+    'invalid-option',
+    '--field does not apply to a cluster file, whose documents have their text under "text". Rename the field there.',
+  );
+
 /** The library's `seen`: one group for each `--seen`, oldest first. */
-export const seenOf = async (runtime: Runtime, options: SharedOptions) =>
-  options.seen && readSeen(runtime, options.seen, { ...readOptionsOf(options), reader: undefined });
+export const seenOf = async (
+  runtime: Runtime,
+  options: SharedOptions,
+  onNotice: (notice: Notice) => void,
+) =>
+  options.seen &&
+  readSeen(runtime, options.seen, {
+    ...readOptionsOf(options),
+    reader: undefined,
+    admit: undefined,
+    onNotice,
+  });
 
 const FORMAT_BY_EXTENSION = new Map([
   ['.json', 'json'],
@@ -84,9 +116,16 @@ export function formatOf({ format, out = '' }: SharedOptions): string {
   return format ?? FORMAT_BY_EXTENSION.get(extension) ?? 'text';
 }
 
-/** The files that options name, which `--out` must not replace. */
-export const filesOf = ({ recipe, model, plugin = [] }: SharedOptions): string[] =>
-  [recipe, model, ...plugin].filter((path) => path !== undefined);
+/** The format of a command that no renderer serves. */
+export function formatAmong<Format extends string>(
+  formats: readonly Format[],
+  options: SharedOptions,
+) {
+  const asked = formatOf(options);
+  const format = formats.find((name) => name === asked);
+  if (!format) throw unknownName('format', asked, formats);
+  return format;
+}
 
 export function tellNotices(notices: readonly Notice[] = []): void {
   for (const { message } of notices) tell(message);

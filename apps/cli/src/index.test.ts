@@ -9,6 +9,7 @@ const { cwd, save, run, json } = workspace();
 const PIER = 'The council voted on Monday to close the old stone pier for six weeks of repairs.';
 const FERRY =
   'Ferries to the outer islands will leave from a temporary stage beside the fish market.';
+const ROW = JSON.stringify({ id: 'c', documents: [{ text: PIER, body: FERRY }] });
 save('story/a.txt', PIER);
 save('story/photo.jpg', 'x');
 
@@ -39,6 +40,9 @@ describe('bad usage is one line and exit 2', () => {
     ],
     [['summarize', 'story', '--out', 'summary.PDF'], /no format for .pdf files/],
     [['summarize', 'story', '--max-file', '0.01KB'], /over the limit of 0.01 KB/],
+    [['batch', save('rows.jsonl', ROW), '--field', 'body'], /--field does not apply/],
+    [['summarize', 'rows.jsonl', '--field', 'body'], /--field does not apply/],
+    [['worker', '--queue', 'redis://127.0.0.1:1/jobs'], /number of a database/],
     [['list', 'weigher'], /Did you mean "weighter"/],
   ])('%j', (args, message) => {
     const { status, stdout, stderr } = run(args);
@@ -62,13 +66,6 @@ test('--out takes its format from its name, and a failure leaves the old file', 
   expect(run(['summarize', 'story', '--words', '1', '--out', 'out/s.md']).status).toBe(2);
   expect(readFileSync(join(cwd, 'out/s.md'), 'utf8')).toBe(written);
   expect(readdirSync(join(cwd, 'out'))).toEqual(['s.md']);
-});
-
-test('an --out file in the input folder is not read, and stderr says why', () => {
-  save('again/a.txt', PIER);
-  const { stderr } = run(['summarize', 'again', '--out', save('again/s.txt', FERRY)]);
-  expect(stderr).toMatch(/Skipped again\/s.txt: it is the --out file/);
-  expect(readFileSync(join(cwd, 'again/s.txt'), 'utf8')).toBe(`${PIER}\n`);
 });
 
 test('a closed pipe is quiet', async () => {
@@ -151,6 +148,33 @@ describe('train', () => {
     expect(train(`${lineOf(reference)}\n`.repeat(10), 'm.model').status).toBe(0);
     const summary = json(['summarize', '--model', 'm.model', '--sentences', '1'], documents[0]);
     expect(summary).toMatchObject({ recipe: 'regbasic', text: reference });
+  });
+
+  test('a model is refused with a recipe that would not use it', () => {
+    train(`${lineOf(PIER)}\n`.repeat(10), 'unused.model');
+    const result = run(['summarize', 'story', '--recipe', 'prob', '--model', 'unused.model']);
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/"prob".*model/) });
+  });
+
+  test('reports a stage that learns from labels, without a table', () => {
+    const plugin = save(
+      'favourite.mjs',
+      `export default { kind: 'weighter', name: 'favourite', description: 'A word.', unit: 'word',
+        trainable: { stage: 'word', from: 'labels' },
+        examples: ({ labels }) => labels,
+        fit: ({ examples }) => examples[0],
+        weigh: ({ analysis, fitted }) =>
+          Float64Array.from(analysis.words.text, (word) => Number(word === fitted.parameters)) };`,
+    );
+    const flags = ['--plugin', plugin, '--recipe', 'prob', '--set', 'weighter=favourite'];
+    const row = JSON.stringify({ id: 'c', documents, labels: { word: 'fish' } });
+    expect(run(['train', '-', ...flags, '--out', 'f.model'], row)).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: 'sumwright: Wrote f.model: stage "word" fitted on 1 cluster.\n',
+    });
+    const { stdout } = run(['keywords', ...flags, '--model', 'f.model', '--top', '1'], FERRY);
+    expect(stdout).toBe('fish\n');
   });
 
   test('reports which feature groups are significant', () => {

@@ -1,13 +1,16 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { COMMANDS } from './commands.js';
+import { toStdout } from './output/stdout.js';
 
 const STALLED =
   'The work stopped on a promise that never settles. Check "load" and "prepare" in your plugins.';
 
 /** Runs a command line and sets the exit status: 0 done, 2 bad input or usage, 1 other. */
 export async function main(args: readonly string[]): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', onStreamError);
+  process.stdout.on('error', onStdoutError);
+  // The result must still be written when nobody reads the notices.
+  process.stderr.on('error', () => undefined);
   const onStall = () => void fail(new Error(STALLED));
   process.once('beforeExit', onStall);
   try {
@@ -26,7 +29,10 @@ async function programFor(chosen: string | undefined): Promise<Command> {
     .version(version)
     .enablePositionalOptions()
     .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      writeOut: (text) => void toStdout(text).catch(onStdoutError),
+      outputError: () => undefined,
+    })
     .exitOverride();
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
@@ -36,7 +42,7 @@ async function programFor(chosen: string | undefined): Promise<Command> {
 }
 
 /** A reader that has seen enough, such as `head`, is no error. */
-function onStreamError(error: NodeJS.ErrnoException) {
+function onStdoutError(error: NodeJS.ErrnoException) {
   if (error.code === 'EPIPE') process.exit();
   void fail(error).then(() => process.exit());
 }
@@ -44,15 +50,15 @@ function onStreamError(error: NodeJS.ErrnoException) {
 let failed = false;
 
 async function fail(error: unknown): Promise<void> {
-  // A write that fails both throws and fires the stream's event.
-  if (failed) return;
-  failed = true;
   const isUsage = error instanceof CommanderError;
   if (isUsage && (error.exitCode === 0 || error.code === 'commander.help')) {
     // Commander has printed the help or the version.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
+  // A write that fails both throws and fires the stream's event.
+  if (failed) return;
+  failed = true;
   const { isCallerFault, toFailure } = await import('@sumwright/core/runtime');
   const { tell } = await import('./messages.js');
   const { code, message } = toFailure(error).error;

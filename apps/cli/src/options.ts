@@ -1,4 +1,5 @@
 /** The options that several commands share, each declared once. */
+import { GROUPINGS, type SummaryOptions } from '@sumwright/summarizer';
 import { type Command, Option } from 'commander';
 import { count, repeated, share, size } from './values.js';
 
@@ -9,6 +10,7 @@ export interface SharedOptions {
   readonly model?: string;
   readonly query?: string;
   readonly seen?: string[];
+  readonly by?: SummaryOptions['by'];
   readonly trim?: boolean;
   readonly explain?: boolean;
   readonly language?: string;
@@ -45,10 +47,11 @@ const OPTIONS: Readonly<Record<Name, Declaration>> = {
     'leave out what these documents or summaries told; may repeat',
     repeated,
   ],
+  by: ['--by <group>', 'tell each under its own label'],
   trim: ['--trim', 'shorten sentences where that makes room for more'],
   explain: ['--explain', 'say why each sentence was chosen'],
   language: ['--language <tag>', 'the language of the documents, such as de (default: detected)'],
-  words: ['--words <n>', 'at most this many words (default: 100)', count],
+  words: ['--words <n>', 'at most this many words (default for a summary: 100)', count],
   sentences: ['--sentences <n>', 'at most this many sentences', count],
   chars: ['--chars <n>', 'at most this many characters', count],
   tokens: ['--tokens <n>', 'at most this many tokens of a language model', count],
@@ -67,7 +70,7 @@ const OPTIONS: Readonly<Record<Name, Declaration>> = {
   maxFile: ['--max-file <size>', 'the largest file, also once unpacked (default: 200MB)', size],
 };
 
-const MEASURES: readonly Name[] = ['words', 'sentences', 'chars', 'tokens', 'ratio'];
+export const MEASURES: readonly Name[] = ['words', 'sentences', 'chars', 'tokens', 'ratio'];
 
 export const RECIPE: readonly Name[] = ['recipe', 'set', 'plugin', 'model'];
 export const BUDGET: readonly Name[] = [...MEASURES, 'overrun'];
@@ -79,6 +82,7 @@ export function addOptions(command: Command, ...names: (Name | readonly Name[])[
   for (const name of names.flat()) {
     const [flags, help, parse] = OPTIONS[name];
     const option = new Option(flags, help);
+    if (name === 'by') option.choices(GROUPINGS);
     if (parse) option.argParser(parse);
     if (MEASURES.includes(name)) option.conflicts(MEASURES.filter((other) => other !== name));
     command.addOption(option);

@@ -6,7 +6,7 @@ import { addOptions, BUDGET, LIMITS, type SharedOptions } from './options.js';
 import { count, repeated } from './values.js';
 
 export interface ScoringFlags extends Omit<SharedOptions, 'recipe'> {
-  readonly task?: 'summary' | 'keywords';
+  readonly task?: TaskOptions['task'];
   readonly measures?: string;
   readonly stem: boolean;
   readonly removeStopWords?: boolean;
@@ -21,6 +21,7 @@ export function addScoringOptions(command: Command): Command {
     new Option('--task <name>', 'what to score (default: summary)').choices([
       'summary',
       'keywords',
+      'compress',
     ]),
   );
   addOptions(command, BUDGET, 'trim', 'query', 'language', 'top')

@@ -13,7 +13,7 @@ import type { Command } from 'commander';
 import { readOptionsOf, summarizerOf } from '../arguments.js';
 import { progress } from '../messages.js';
 import { addOptions } from '../options.js';
-import { type Report, writeReport } from '../report.js';
+import { type Report, withRecipe, writeReport } from '../report.js';
 import { addScoringOptions, type ScoringFlags, taskOptionsOf } from '../scoring.js';
 import { repeated } from '../values.js';
 
@@ -24,7 +24,7 @@ interface Options extends ScoringFlags {
 
 export function configure(command: Command): void {
   command
-    .argument('<clusters>', 'a cluster file with references; - for stdin')
+    .argument('<clusters>', 'a cluster file with references or answers; - for stdin')
     .option(
       '--recipe <name|file>',
       'a recipe, or a .model file, to score; may repeat (default: "default")',
@@ -49,15 +49,16 @@ async function recipesOf(options: Options): Promise<RecipeSystem[]> {
   const systems: RecipeSystem[] = [];
   let shared: Summarizer | undefined;
   for (const recipe of options.recipe ?? (summaries && !set && !model ? [] : [undefined])) {
-    if (recipe?.endsWith('.model')) {
-      const summarizer = await summarizerOf({ ...options, recipe: undefined, model: recipe });
+    const chosen = withRecipe(options, recipe);
+    if (recipe !== undefined && chosen.model === recipe) {
+      const summarizer = await summarizerOf(chosen);
       systems.push({ name: basename(recipe), summarizer });
       continue;
     }
     const byName = recipe !== undefined && !isRecipePath(recipe);
     const summarizer = await (byName && shared
       ? shared.with({ recipe, set, model })
-      : summarizerOf({ ...options, recipe }));
+      : summarizerOf(chosen));
     if (byName) shared ??= summarizer;
     systems.push({ name: summarizer.recipe.name, summarizer });
   }

@@ -7,9 +7,10 @@ import {
 } from '@sumwright/core/runtime';
 import { printable, toJson } from '@sumwright/formats';
 import type { Command } from 'commander';
-import { formatOf, summarizerOf } from '../arguments.js';
+import { formatAmong, summarizerOf } from '../arguments.js';
 import { addOptions, type SharedOptions } from '../options.js';
-import { withOutput } from '../output.js';
+import { readsOf } from '../output/option-files.js';
+import { withOutput } from '../output/output.js';
 
 const LISTABLE = ['recipe', ...KINDS];
 const FORMATS = ['text', 'json'];
@@ -43,14 +44,13 @@ async function list(given: string | undefined, options: SharedOptions): Promise<
   const kind = given?.replace(/s$/, '');
   if (given && !LISTABLE.some((known) => known === kind))
     throw unknownName('kind', given, LISTABLE);
-  const format = formatOf(options);
-  if (!FORMATS.includes(format)) throw unknownName('format', format, FORMATS);
+  const format = formatAmong(FORMATS, options);
   const { registry } = (await summarizerOf(options)).runtime;
   const entries = entriesOf(registry, format === 'json' || kind === 'recipe').filter(
     (entry) => !kind || entry.kind === kind,
   );
   const text = format === 'json' ? `${toJson(entries, 2)}\n` : printable(toText(entries));
-  await withOutput(options.out, (write) => write(text));
+  await withOutput(options.out, readsOf([], options), (write) => write(text));
 }
 
 function entriesOf(registry: Registry, withDefinitions: boolean): Entry[] {

@@ -1,5 +1,6 @@
 import { runRougeScript } from '@sumwright/evaluation/script';
 import type { Command } from 'commander';
+import { toStdout } from '../output/stdout.js';
 
 /** The flags are the script's, so none of them goes through commander. */
 export function configure(command: Command): void {
@@ -14,7 +15,7 @@ export function configure(command: Command): void {
 
 async function run(args: string[]): Promise<void> {
   const { output, notices } = runRougeScript(args);
-  process.stdout.write(output);
+  await toStdout(output);
   if (notices.length === 0) return;
   const { tell } = await import('../messages.js');
   for (const notice of notices) tell(notice);

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { summaryOptionsOf } from '../arguments.js';
-import { INPUTS, runOnInputs } from '../one-cluster.js';
+import { INPUTS, rendererOf, runOnInputs } from '../one-cluster.js';
 import { addOptions, BUDGET, FILES, LIMITS, RECIPE, type SharedOptions } from '../options.js';
 
 export function configure(command: Command): void {
-  addOptions(command, BUDGET, 'query', 'seen', 'trim', 'explain', 'language', RECIPE);
+  addOptions(command, BUDGET, 'query', 'seen', 'by', 'trim', 'explain', 'language', RECIPE);
   addOptions(command, 'format', 'withDocuments', 'out', FILES, LIMITS);
   command.argument(...INPUTS).action((paths: string[], options: SharedOptions) =>
-    runOnInputs(paths, options, (summarizer, { cluster, documents }, seen) => {
+    runOnInputs(paths, options, rendererOf, (summarizer, { cluster, documents }, seen) => {
       const request = { ...summaryOptionsOf(options), seen };
       return cluster
         ? summarizer.summarizeCluster(cluster, request)

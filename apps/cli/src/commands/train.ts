@@ -8,12 +8,13 @@ import {
   renderSignificance,
   train,
 } from '@sumwright/experiments';
-import { loadClusters, orThrow, readClusters } from '@sumwright/formats';
+import { counted, loadClusters, orThrow, readClusters } from '@sumwright/formats';
 import { type Command, Option } from 'commander';
 import { readOptionsOf, summarizerOf } from '../arguments.js';
 import { progress, tell } from '../messages.js';
 import { addOptions, LIMITS, RECIPE, type SharedOptions } from '../options.js';
-import { withOutput } from '../output.js';
+import { readsOf } from '../output/option-files.js';
+import { print, withOutput } from '../output/output.js';
 
 interface Options extends SharedOptions {
   readonly out: string;
@@ -23,9 +24,9 @@ interface Options extends SharedOptions {
 
 export function configure(command: Command): void {
   command
-    .argument('<clusters...>', 'cluster files with references; - for stdin')
+    .argument('<clusters...>', 'cluster files with references, answers or labels; - for stdin')
     .requiredOption('--out <file>', 'the model file to write')
-    .option('--stage <name>', 'fit only this stage, and keep the others of the present model')
+    .option('--stage <name>', 'fit only this stage and those that correct it, and keep the others')
     .addOption(
       new Option('--significance <rows>', 'what the report on the features lists')
         .choices(['groups', 'features', 'none'])
@@ -58,24 +59,27 @@ async function run(paths: string[], options: Options): Promise<void> {
   const isTesting = options.significance !== 'none' && !modelOnStdout;
   const fit = async () => {
     const datasets = await Promise.all(paths.map((path) => datasetOf(path, options)));
-    let used = 0;
+    const tables = new Map<string, string>();
     return train(summarizer, datasets, {
       stage: options.stage,
-      onProgress: ({ stage, clusters }) =>
-        progress(`Stage ${stage}: read ${(used = clusters)} clusters`),
+      onProgress: ({ stage, clusters }) => progress(`Stage ${stage}: read ${clusters} clusters`),
       onTrainingSet(stage, { table, targets }) {
-        const size = `${table.rowCount} examples with ${table.columns.length} features from ${used} clusters`;
+        const size = `${counted(table.rowCount, 'example')} with ${counted(table.columns.length, 'feature')}`;
         progress(`Stage ${stage}: fitting ${size}`, { now: true });
-        report.push(`stage "${stage}" fitted on ${size}`);
+        tables.set(stage, `${size} from `);
         if (isTesting) tested.set(stage, featureSignificance({ table, targets }));
       },
+      onFitted: (stage, clusters) =>
+        report.push(
+          `stage "${stage}" fitted on ${tables.get(stage) ?? ''}${counted(clusters, 'cluster')}`,
+        ),
     });
   };
-  await withOutput(options.out, async (write) => write(encodeModel(await fit())), paths);
-  tell(`Wrote ${options.out}: ${report.join('; ')}.`);
-  if (!isTesting) return;
-  const everyFeature = options.significance === 'features';
-  await withOutput(undefined, (write) =>
-    write(renderSignificance(tested, 'text', { everyFeature })),
+  await withOutput(options.out, readsOf(paths, options), async (write) =>
+    write(encodeModel(await fit())),
   );
+  tell(`Wrote ${options.out}: ${report.join('; ')}.`);
+  if (tested.size === 0) return;
+  const everyFeature = options.significance === 'features';
+  await print(renderSignificance(tested, 'text', { everyFeature }));
 }

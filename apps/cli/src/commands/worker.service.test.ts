@@ -225,9 +225,10 @@ test("a worker runs a recipe file only if it says what the server's does", async
   expect(outcomes).toEqual(['invalid-recipe', 'same', 'invalid-recipe']);
 });
 
-test('a Redis that is full is named as the cause', async () => {
+test('a Redis that is full is named as the cause, and in the health check', async () => {
   const { queue } = await startRedis('--maxmemory', '1');
   const server = await serve([...queue, '--recipe', 'prob']);
   const { status, body } = await server.send('/v1/jobs', { clusters: [cluster(1)] });
   expect([status, body.error.message]).toEqual([503, expect.stringContaining('maxmemory')]);
+  expect((await server.send('/healthz')).body.queue).toBe('full');
 });

@@ -26,7 +26,7 @@ export function configure(command: Command): void {
         tell(
           problem ? `Cannot reach the queue (${problem}). Trying on.` : 'Connected to the queue.',
         ),
-      onRetry: (reason) => tell(`A cluster will be tried again: ${reason}`),
+      onRetry: (reason) => tell(`Waiting before the next try: ${reason}`),
     });
     const stopped = stopSignal();
     tell(`Ready for jobs, with ${workers} ${workers === 1 ? 'thread' : 'threads'}.`);

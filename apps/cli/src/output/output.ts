@@ -1,9 +1,10 @@
-import { once } from 'node:events';
 import { constants, rmSync } from 'node:fs';
 import { access, type FileHandle, open, realpath, rename, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, SumwrightError } from '@sumwright/core/runtime';
-import { clearProgress } from './messages.js';
+import { clearProgress } from '../messages.js';
+import { leaveReceipt, type Reads, refuseInput } from './overwrite.js';
+import { toStdout } from './stdout.js';
 
 /** Await each call before the next. */
 export type Write = (content: string | Uint8Array) => Promise<void>;
@@ -22,9 +23,9 @@ function unwritable(path: string, cause: unknown): SumwrightError {
   return new SumwrightError(known ? 'invalid-option' : 'internal', message, { cause });
 }
 
-const toStdout: Write = async (content) => {
+export const print: Write = (content) => {
   if (process.stdout.isTTY) clearProgress();
-  if (!process.stdout.write(content)) await once(process.stdout, 'drain');
+  return toStdout(content);
 };
 
 /**
@@ -33,18 +34,16 @@ const toStdout: Write = async (content) => {
  */
 export async function withOutput(
   path: string | undefined,
+  reads: Reads,
   work: (write: Write) => Promise<void>,
-  inputs: readonly string[] = [],
 ): Promise<void> {
-  if (path === undefined || path === '-' || path === '/dev/stdout') return work(toStdout);
+  if (path === undefined || path === '-' || path === '/dev/stdout') return work(print);
   const refuse = (cause: unknown) => Promise.reject(unwritable(path, cause));
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => undefined);
   if (existing?.isDirectory() || /[\\/]$/.test(path)) return refuse({ code: 'EISDIR' });
-  if (existing) {
-    await refuseInput(path, target, inputs);
-    await access(target, constants.W_OK).catch(refuse);
-  }
+  if (existing?.isFile()) await refuseInput(path, target, reads);
+  if (existing) await access(target, constants.W_OK).catch(refuse);
   // A device or a pipe must not be replaced.
   const direct = existing !== undefined && !existing.isFile();
   if (!direct) await access(`${dirname(target)}/`, constants.W_OK).catch(refuse);
@@ -69,17 +68,10 @@ export async function withOutput(
   try {
     await work(write);
     await finish().catch(refuse);
+    if (!direct) await leaveReceipt(target, reads);
   } finally {
     await file?.close();
     discard?.();
-  }
-}
-
-async function refuseInput(path: string, target: string, inputs: readonly string[]) {
-  for (const input of inputs) {
-    if ((await realpath(input).catch(() => input)) !== target) continue;
-    const message = `--out ${path} would replace an input. Choose another name.`;
-    throw new SumwrightError('invalid-option', message);
   }
 }
 
