@@ -42,3 +42,4 @@ export { DEFAULT_RECIPE, type RecipeOptions } from './setup/setup.js';
 export { type StagePlan, stagesOf } from './setup/stages.js';
 export { recordOf } from './setup/stage-record.js';
 export type { AnalyzedCluster, Chunks, ClusterEntry, Input, Summarizer } from './api/summarizer.js';
+export { asProse, blocksOf } from './compress/blocks.js';
