@@ -20,7 +20,7 @@ const layers = {
   mcp: [...below, 'experiments', 'workers', 'server'],
   cli: [...below, 'experiments', 'workers', 'server', 'mcp'],
   adapter: ['core', 'summarizer'],
-  tool: [...below, 'experiments', 'workers', 'web', 'server', 'mcp', 'cli', 'tool'],
+  tool: [...below, 'experiments', 'workers', 'web', 'server', 'mcp', 'cli', 'adapter', 'tool'],
 };
 
 export default typescript.config(
@@ -56,6 +56,7 @@ export default typescript.config(
       'packages/evaluation/src/script/**',
       'packages/models-en/src/{data-on-disk,lexicons/lexicon}.ts',
       'packages/summarizer/src/setup/plugin-files.ts',
+      'packages/text-normalization/src/wink/{packed,write}-core.ts',
       '**/*.{test,fixture}.ts',
     ],
     rules: {

@@ -8,13 +8,15 @@ import { build } from 'esbuild';
 import { isDeclaration, removeBuilt } from './built-files.js';
 import { embed } from './embed.js';
 import { writeLicences } from './licences.js';
+import { run } from './npm.js';
 import { neededBy, sourcesOf, type Workspace, workspaces } from './workspaces.js';
 
 const library = new Set(neededBy('@sumwright/summarizer').map(({ folder }) => folder));
 
 async function bundle({ folder, manifest }: Workspace): Promise<void> {
-  const { inline = [], minify, define, embed: data, browser } = manifest.sumwright ?? {};
+  const { inline = [], minify, define, embed: data, after, browser } = manifest.sumwright ?? {};
   const sources = [manifest.exports, manifest.imports].flatMap(sourcesOf);
+  if (after) sources.push(`src/${after}.ts`);
   const libraries = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
   const embedded = join(folder, 'dist/data');
   removeBuilt(folder, (file) => !isDeclaration(file) && !file.startsWith(embedded + sep));
@@ -45,7 +47,7 @@ async function bundle({ folder, manifest }: Workspace): Promise<void> {
     logLevel: 'warning',
   });
   const page = browser && (await bundleForBrowser(folder, browser));
-  writeLicences(folder, Object.keys({ ...metafile.inputs, ...page?.metafile.inputs }));
+  writeLicences(folder, Object.keys({ ...metafile?.inputs, ...page?.metafile.inputs }));
   if (data) embed(manifest.name, join(folder, data), embedded);
 }
 
@@ -67,4 +69,9 @@ function bundleForBrowser(folder: string, files: readonly string[]) {
 
 const named = process.argv.slice(2).map((folder) => resolve(folder));
 const isWanted = ({ folder }: Workspace) => named.length === 0 || named.includes(folder);
-await Promise.all(workspaces().filter(isWanted).map(bundle));
+const wanted = workspaces().filter(isWanted);
+await Promise.all(wanted.map(bundle));
+for (const { folder, manifest } of wanted) {
+  const after = manifest.sumwright?.after;
+  if (after) run(folder, process.execPath, `dist/${after}.js`);
+}

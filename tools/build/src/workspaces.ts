@@ -26,6 +26,8 @@ export interface Manifest {
     readonly define?: Record<string, string>;
     /** A folder whose files become modules. */
     readonly embed?: string;
+    /** A script in `src`, without its extension, that runs once all is built. */
+    readonly after?: string;
     /** A page's files, in `src/browser`. */
     readonly browser?: readonly string[];
   };
@@ -67,8 +69,9 @@ export function neededBy(...names: string[]): Workspace[] {
 /** The source files that a target names, under any conditions. */
 export function sourcesOf(target: Target = {}): string[] {
   if (typeof target === 'string') return [];
-  const source = target['@sumwright/source'];
-  return typeof source === 'string' ? [source] : Object.values(target).flatMap(sourcesOf);
+  return Object.entries(target).flatMap(([condition, inner]) =>
+    condition === '@sumwright/source' && typeof inner === 'string' ? inner : sourcesOf(inner),
+  );
 }
 
 /** The entries of `exports` that are published with types, by their path below the package. */

@@ -6,13 +6,7 @@
  * without bound. So we call its tokenizer and its automata ourselves, and never add to the lexicon:
  * what wink would store about a new word travels in the token.
  */
-import {
-  buildStringIndex,
-  bytesOfBase64,
-  EntityType,
-  findString,
-  Tag,
-} from '@sumwright/core/runtime';
+import { EntityType, findString, stringAt, Tag } from '@sumwright/core/runtime';
 import featureModule from 'wink-eng-lite-web-model/dist/feature.js';
 import entityModel from 'wink-eng-lite-web-model/dist/load-ner-model.js';
 import tagModel from 'wink-eng-lite-web-model/dist/load-pos-model.js';
@@ -21,7 +15,8 @@ import automatonModule from 'wink-nlp/src/automaton.js';
 import cacheModule from 'wink-nlp/src/cache.js';
 import compileModule from 'wink-nlp/src/compile-trex.js';
 import tokenizerModule from 'wink-nlp/src/tokenizer.js';
-import coreModel from '#wink-core-model' with { type: 'json' };
+import { indexedCore } from '#wink-core';
+import type { IndexedCore, Pattern } from './indexed-core.js';
 
 /** A token as wink knows it. It depends on nothing but the string that was split. */
 export interface Lexeme {
@@ -38,26 +33,7 @@ export interface Lexeme {
   readonly symbol: number;
 }
 
-type Pattern = [source: string, flags: string, category: number];
 type Match = [first: number, last: number, name: string];
-
-interface StoredCore {
-  trex: { ltc: Pattern[]; rtc: Pattern[] };
-  tcat: { hash: Record<string, number>; list: string[] };
-  pos: { hash: Record<string, number>; list: string[] };
-  packing: { config: unknown };
-  features: Record<'lexeme' | 'posClusters', { list: string[] }>;
-  lexicon: string;
-  xpansions: string;
-  preserve: unknown;
-}
-
-interface Core extends Omit<StoredCore, 'features' | 'lexicon' | 'xpansions'> {
-  packing: { config: unknown; efList: string[] };
-  features: unknown;
-  lexicon: Uint32Array;
-  xpansions: Uint32Array;
-}
 
 interface Lexicon {
   /** One id; or, for each part of a contraction, its id, a pointer to its normal, a lemma and a tag. */
@@ -90,7 +66,7 @@ type AutomataModel = () => { machines: string[] };
 const features = featureModule as (config: unknown) => {
   pos(word: string, category: number, lexicon: object): number;
 };
-const createLexicon = cacheModule as (core: Core, features: unknown) => Lexicon;
+const createLexicon = cacheModule as (core: object, features: unknown) => Lexicon;
 const createAutomaton = automatonModule as (lexicon: Lexicon, ignored?: string) => Automaton;
 const compilePatterns = compileModule as (patterns: unknown) => unknown;
 const createTokenizer = tokenizerModule as (
@@ -104,36 +80,28 @@ const NOUN = 8;
 const HINT_BASE = 1_080_000;
 const FOUND = 99;
 
-/** wink wants an object with a key for each of 87,000 words, which takes four times as long to fill. */
-function idsOf(words: readonly string[]): object {
-  const index = buildStringIndex(words);
-  const get = (_: object, word: string) => {
-    const id = findString(index, word);
+/** wink wants a list of 87,000 words and an object with a key for each, which are slow to fill. */
+function asWinkReads(indexed: IndexedCore) {
+  const { lexeme: words, posClusters } = indexed.features;
+  const idOf = (_: object, word: string) => {
+    const id = findString(words, word);
     return id < 0 ? undefined : id;
   };
-  return new Proxy({}, { get });
-}
-
-/** The model's own loader takes twice as long: it copies all, and indexes what we never add to. */
-function loadCore(stored: StoredCore): Core {
-  const { lexeme, posClusters } = stored.features;
-  const unpack = (base64: string) => new Uint32Array(bytesOfBase64(base64).buffer);
+  const lexeme = {
+    list: new Proxy({}, { get: (_, id) => stringAt(words, Number(id)) }),
+    hash: new Proxy({}, { get: idOf }),
+    intrinsicSize: words.offsets.length - 1,
+  };
   const tagSet = (names: string) =>
-    new Set(names.split('_').map((name) => stored.pos.hash[name] ?? 0));
+    new Set(names.split('_').map((name) => indexed.pos.hash[name] ?? 0));
   return {
-    ...stored,
-    packing: { ...stored.packing, efList: [] },
-    lexicon: unpack(stored.lexicon),
-    xpansions: unpack(stored.xpansions),
-    features: {
-      ...stored.features,
-      lexeme: { list: lexeme.list, hash: idsOf(lexeme.list), intrinsicSize: lexeme.list.length },
-      posClusters: { list: posClusters.list.map(tagSet) },
-    },
+    ...indexed,
+    packing: { ...indexed.packing, efList: [] },
+    features: { ...indexed.features, lexeme, posClusters: { list: posClusters.list.map(tagSet) } },
   };
 }
 
-const core = loadCore(coreModel as StoredCore);
+const core = asWinkReads(indexedCore);
 const lexicon = createLexicon(core, features);
 const guess = features(core.packing.config);
 const categories = core.tcat.hash;
