@@ -1,3 +1,6 @@
+// nx sets it, and the programs that tests start would colour what they print.
+delete process.env.FORCE_COLOR;
+
 export default {
   testEnvironment: 'node',
   testEnvironmentOptions: { customExportConditions: ['@sumwright/source', 'node'] },

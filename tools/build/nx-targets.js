@@ -9,7 +9,7 @@ const targets = {
 };
 
 /** The files outside the workspaces, such as docs and configs, are a project too. */
-const rest = { name: 'repository', targets: { lint: targets.lint } };
+const rest = { name: 'repository', tags: ['layer:tool'], targets: { lint: targets.lint } };
 
 /** @type {import('@nx/devkit').CreateNodes} */
 export const createNodes = [

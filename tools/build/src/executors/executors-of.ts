@@ -16,14 +16,15 @@ export function executorsOf(check: Check) {
     const files = await createProjectFileMapUsingProjectGraph(projectGraph);
     return async (project: string) => {
       const faults = await check(files[project].map(({ file }) => file));
-      const terminalOutput = faults.join('\n');
-      if (faults.length > 0) console.error(terminalOutput);
-      return { success: faults.length === 0, terminalOutput };
+      return { success: faults.length === 0, terminalOutput: faults.join('\n') };
     };
   }
   return {
-    single: async (_: object, context: ExecutorContext) =>
-      (await checkerFor(context))(context.projectName as string),
+    async single(_: object, context: ExecutorContext) {
+      const result = await (await checkerFor(context))(context.projectName as string);
+      console.log(result.terminalOutput);
+      return result;
+    },
 
     async *batch({ tasks }: TaskGraph, _: object, __: object, context: ExecutorContext) {
       const checkProject = await checkerFor(context);

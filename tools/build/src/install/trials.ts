@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clusterFile, serve, walkThrough } from '@sumwright/docs/walkthrough';
+import { clusterFile, PAGES, serve, walkThrough } from '@sumwright/docs/walkthrough';
 import { install, npm, run } from '../npm.js';
 import { manifestOf, published, root, typedEntries } from '../workspaces.js';
 
@@ -83,6 +83,11 @@ export async function tryPlugins(folder: string) {
   const printed = await walkThrough(folder);
   console.log(printed.ablate);
   assert.match(JSON.parse(printed.curl).text, /^The harbour/);
+
+  for (const page of PAGES.slice(1)) {
+    const shown = /```text\n([^]*?)```/.exec(readFileSync(join(root, 'docs', page), 'utf8'))?.[1];
+    assert.equal((await walkThrough(folder, page)).summarize, shown, page);
+  }
 
   const example = join(folder, 'figures');
   cpSync(join(root, 'examples/typescript-plugin'), example, { recursive: true });
