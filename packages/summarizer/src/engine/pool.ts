@@ -10,8 +10,6 @@ import {
 } from '@sumwright/core/runtime';
 import type { Pipeline } from '../setup/pipeline.js';
 
-type Judge = Readability & { framed: Uint8Array; requiredBy(sentence: number): readonly number[] };
-
 /** The sentences that one summary may be made of, and what the recipe's annotators know of them. */
 export class Pool {
   /** Every sentence, behind its heading where it would mislead without. */
@@ -19,7 +17,7 @@ export class Pool {
   /** Those that pass the filters that never relax. */
   readonly allowed: readonly Candidate[];
   readonly answers: Answers | undefined;
-  readonly judge: Judge | undefined;
+  readonly judge: Readability | undefined;
   readonly relations: Relations | undefined;
   private readonly isAllowed: Uint8Array;
 
@@ -29,7 +27,7 @@ export class Pool {
   ) {
     const { analysis } = run;
     this.answers = pipeline.answers && run.valueOf<Answers>(pipeline.answers);
-    this.judge = pipeline.judge && run.valueOf<Judge>(pipeline.judge);
+    this.judge = pipeline.judge && run.valueOf<Readability>(pipeline.judge);
     this.relations = pipeline.relations && run.valueOf<Relations>(pipeline.relations);
     this.all = candidatesOf(analysis).map((candidate, sentence) =>
       this.judge?.framed[sentence]
