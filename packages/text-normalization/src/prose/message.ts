@@ -5,19 +5,25 @@ import { GREETING, HEADER, NAME, SIGN_OFF, STAMP } from './mail.js';
 /** `On Monday, Ann wrote:`, in the languages of the common mail programs. */
 const ATTRIBUTION =
   /^(?:On|Am|Le|El|Il|Op|Em) .*\d.*(?:wrote|schrieb|a écrit|escribió|ha scritto|schreef|escreveu).{0,100}:$|[>)] (?:wrote|writes):$/;
+const DATED = /^(?:(?:On|Am|Le|El|Il|Op|Em) .*\d:\d\d|\d.* \d\d?:\d\d)/;
+/** `-Ann Lee`. With a space after the dash, it could be an item of a list. */
+const DASHED_NAME = /^--?\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?$/u;
+/** The first line of what a mailing list or a tracker adds. */
+const LIST_FOOTER = /^\S+ mailing list$|^You (?:are receiving this|received this message) because/;
 const ORIGINAL = /^-+ ?(?:Original Message|Ursprüngliche Nachricht|Message d'origine) ?-+$/i;
 const FORWARDED = /^(?:-+ ?Forwarded message ?-+|Begin forwarded message:)$/i;
 const SENDER = /^\*?(?:From|Von|De) ?:\*? +"?([^"<[]*)/;
 const SECOND_HEADER = /^\*?(?:Sent|Date|To|Subject|Gesendet|Envoyé|Enviado(?: el)?) ?:/;
 const FENCE = /^(?:```|~~~)[^`]*$/;
 
-/** Output that was pasted without a fence. */
+/** Code and output that were pasted without a fence. */
 const LOGS = [
+  /\w\(.*\)(?:;| ?\{)$| = .*;$|^[})\]]+;?$/,
   /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d/,
   /^(?:\[(?:ERROR|WARN(?:ING)?|INFO|DEBUG|TRACE|FATAL)\]|(?:ERROR|WARN|INFO|DEBUG|TRACE|FATAL)\b|==\d+==|npm (?:ERR!|error|warn)|\$ \w)/,
   /^(?:at \S+ ?(?:\(.*\)$|\S*:\d+)|File ".*", line \d|Traceback \(|Caused by: |#\d+ +0x|[\w.]*(?:Error|Exception): |\S+\.\w+:\d+:(?:\d+:)? )/,
 ];
-const FRAME = [STAMP, FORWARDED, GREETING, ...LOGS];
+const FRAME = [STAMP, FORWARDED, GREETING, DASHED_NAME, ...LOGS];
 
 /** A signature has no more lines than this. */
 const SIGNATURE_LINES = 8;
@@ -31,7 +37,8 @@ export interface Message {
   readonly forwarded: readonly { readonly start: number; readonly speaker: string }[];
 }
 
-const isSentence = (line: string) => /\s\p{Ll}+\s.*[.?!]$|(?:\s\p{Ll}+){5}|^P\.?S\b/u.test(line);
+const isSentence = (line: string) =>
+  /\s\p{Ll}+\b.*\s\p{Ll}+\b.*[.?!]$|\s\p{Ll}+[.?!]$|(?:\s\p{Ll}+){5}|^P\.?S\b/u.test(line);
 
 /** The text with `>` before each quoted block, without code, and with no `>` in what is forwarded. */
 function markedText({ text, blocks = [] }: Document): string {
@@ -70,11 +77,21 @@ export function messageOf(document: Document): Message {
       ruledTo = signedTo = -1;
       return true;
     }
-    const isWrapped = /^On .*\d:\d\d/.test(line) && /^(?!On ).{0,80}wrote:$/.test(next);
-    if (lineAt(at + (isWrapped ? 2 : 1)).startsWith('>')) {
-      return isWrapped || ATTRIBUTION.test(line) || /\bwrote:$/.test(line);
+    // The line above a quotation is often wrapped.
+    let [stamp, last] = [line, at];
+    if (DATED.test(line) && !/[.!?]$/.test(line)) {
+      while (last < at + 2 && !stamp.endsWith(':') && /^(?!>|On )./.test(lineAt(last + 1))) {
+        stamp += ` ${lineAt(++last)}`;
+      }
     }
-    return (inHistory = isWrapped || (ATTRIBUTION.test(line) && /\d:\d\d|@/.test(line)));
+    const isStamp = stamp.endsWith(':') && /\d:\d\d|@/.test(stamp);
+    if (lineAt(last + 1).startsWith('>')) {
+      if (!ATTRIBUTION.test(stamp) && !(isStamp && /@/.test(stamp)) && !/\bwrote:$/.test(line))
+        return false;
+      ruledTo = last;
+      return true;
+    }
+    return (inHistory = isStamp && ATTRIBUTION.test(stamp));
   }
 
   function isOwn(at: number): boolean {
@@ -83,7 +100,7 @@ export function messageOf(document: Document): Message {
     if (inHistory || inCode || FENCE.test(line) || /^>(?![=\d])/.test(line)) return false;
     isForward ||= FORWARDED.test(line);
     if (opensOther(at)) return false;
-    if (line === '--') ruledTo = at + SIGNATURE_LINES;
+    if (line === '--' || LIST_FOOTER.test(line)) ruledTo = at + SIGNATURE_LINES;
     if (SIGN_OFF.test(line) && lines.length > 1) {
       if (line.endsWith(',') || NAME.test(lineAt(at + 1))) signedTo = at + SIGNATURE_LINES;
       return false;
