@@ -35,3 +35,10 @@ export function partCounter(
 export function countEach(character: string, text: string, count: () => void): void {
   for (let at = -1; (at = text.indexOf(character, at + 1)) >= 0;) count();
 }
+
+/** The lines of 200 MB of mail attachments, and some more. */
+const MOST_LINES = 4_000_000;
+
+export function checkLines(text: string, job: Pick<ReaderJob, 'name' | 'limits'>): void {
+  for (const end of '\n\r') countEach(end, text, partCounter(job, MOST_LINES, 'lines'));
+}

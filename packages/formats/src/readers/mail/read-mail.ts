@@ -11,8 +11,8 @@ import { tellOfLosses } from '../losses.js';
 import { fromHtml } from '../records/markup.js';
 import { messagesOf } from './mailbox.js';
 
-/** The lines of 200 MB of attachments, and some more. */
-const MOST_LINES = 4_000_000;
+/** Mail services carry no larger message. */
+const MOST_BYTES = 50_000_000;
 const FORWARD = /^(?:fwd?|wg|tr|rv):/i;
 /** Quoted lines, and Outlook's copy of the earlier message. The normalizer leaves them out. */
 const QUOTED = /^>.*|^From: .*\r?\n(?:Sent|Date): [^]*/gm;
@@ -48,8 +48,9 @@ function documentOf(email: Email, id: string, job: ReaderJob): Document | Promis
 
 export async function readMail(job: ReaderJob): Promise<Document[]> {
   const { name, limits } = job;
-  const messages: Uint8Array[] = [];
-  for (const message of messagesOf(job.bytes, partCounter(job, MOST_LINES, 'lines'))) {
+  const messages: string[] = [];
+  for (const message of messagesOf(job)) {
+    partCounter(job, MOST_BYTES, 'bytes in one message')(message.length);
     checkLimit(limits, 'documents', messages.push(message), name);
   }
   const documents: Document[] = [];
@@ -57,7 +58,7 @@ export async function readMail(job: ReaderJob): Promise<Document[]> {
   let size = 0;
   for (const [index, message] of messages.entries()) {
     const id = messages.length === 1 ? name : `${name}#${index + 1}`;
-    const email = await parse(message, id);
+    const email = await parse(Buffer.from(message, 'latin1'), id);
     const document = await documentOf(email, id, job);
     checkLimit(limits, 'text', (size += document.text.length), name);
     if (document.text.includes('\ufffd')) {

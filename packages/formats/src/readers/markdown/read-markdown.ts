@@ -1,5 +1,6 @@
 import { checkLimit, type Document, type ReaderJob } from '@sumwright/core/runtime';
 import { decode } from '../../bytes/decode.js';
+import { printable } from '../../renderers/escape.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { writeMarkdown } from './write-markdown.js';
 
@@ -15,10 +16,9 @@ function fieldOf(frontMatter: string, name: string): string | undefined {
 }
 
 export async function readMarkdown(job: ReaderJob): Promise<Document> {
-  const source = decode(job.bytes, job.name, job.encoding)
-    .replace(EMBEDDED_PICTURE, '#')
-    .replace(/\r\n?/g, '\n');
-  checkLimit(job.limits, 'text', source.length, job.name);
+  const saved = decode(job.bytes, job.name, job.encoding).replace(EMBEDDED_PICTURE, '#');
+  checkLimit(job.limits, 'text', saved.length, job.name);
+  const source = printable(saved);
   const [head = '', , frontMatter = ''] = FRONT_MATTER.exec(source) ?? [];
   const builder = new DocumentBuilder(job);
   // The front matter leaves its line ends behind, so that lines keep their numbers.

@@ -1,12 +1,11 @@
 import type { ReaderJob } from '@sumwright/core';
 import MarkdownIt, { type Token } from 'markdown-it';
-import { checkDepth, countEach, partCounter } from '../limits.js';
+import { checkDepth, checkLines, partCounter } from '../limits.js';
 
 /** Lists and quotations within each other. The parser recurses, so this is less than elsewhere. */
 const DEEPEST = 100;
-/** A token takes some 200 bytes. */
-const MOST_TOKENS = 1_500_000;
-const MOST_LINES = 5_000_000;
+/** A token takes some 400 bytes. */
+const MOST_TOKENS = 1_000_000;
 
 // The parser silently stops at `maxNesting`, of which a list's level takes two.
 const parser = new MarkdownIt({ html: true, maxNesting: 2 * DEEPEST + 10 });
@@ -30,7 +29,7 @@ function boundedList(job: ReaderJob): Token[] {
 
 /** Inline markup is parsed block by block, so that its tokens are never all in memory. */
 export function tokensOf(source: string, job: ReaderJob) {
-  countEach('\n', source, partCounter(job, MOST_LINES, 'lines'));
+  checkLines(source, job);
   const references = {};
   const blocks = boundedList(job);
   parser.block.parse(source, parser, references, blocks);

@@ -1,5 +1,6 @@
-import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
+import { checkLimit, DEFAULT_LIMITS, type ReaderJob } from '@sumwright/core/runtime';
 import { CsvError, parse } from 'csv-parse/sync';
+import { partCounter } from '../limits.js';
 import { filledLines } from '../lines.js';
 import { MOST_COLUMNS } from './rows.js';
 
@@ -9,14 +10,14 @@ export interface Line {
   readonly line: number;
 }
 
-export class CsvFault extends Error {
-  constructor(
-    readonly line: number,
-    readonly isTooLong = false,
-  ) {
+export class OpenQuote extends Error {
+  constructor(readonly line: number) {
     super('a quotation mark is never closed. Close it, and double those inside a cell');
   }
 }
+
+/** Rows with no text, among the others. */
+const MOST_BLANK = 150_000;
 
 export const widthOf = ({ cells }: Line) => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
 
@@ -57,7 +58,8 @@ function joinsRows(cells: readonly string[], raw: string, delimiter: string): bo
 }
 
 /** The first records of a text that are not blank. */
-export function linesOf(text: string, delimiter: string, most: number, longest = 0): Line[] {
+export function linesOf(text: string, delimiter: string, most: number, job: ReaderJob): Line[] {
+  const countBlank = partCounter(job, MOST_BLANK, 'empty rows');
   const lines: Line[] = [];
   const isByLine = hasRowOnEachLine(text, delimiter);
   /** The line after the last record, not counting empty lines. */
@@ -73,24 +75,28 @@ export function linesOf(text: string, delimiter: string, most: number, longest =
       relax_quotes: true,
       skip_empty_lines: true,
       ignore_last_delimiters: MOST_COLUMNS + 1,
-      max_record_size: Math.max(longest, DEFAULT_LIMITS.text),
+      max_record_size: Math.max(job.limits.text, DEFAULT_LIMITS.text),
       // Hand-written files have a space between the comma and a quoted cell.
       ltrim: delimiter !== '\t',
       on_record(given, { lines: last, empty_lines: empty }) {
         // With `raw`, a record comes in this shape, which the library's types do not say.
         const { record, raw } = given as unknown as { record: string[]; raw: string };
         const line = { cells: isByLine ? record.map(unquoted) : record, line: empty + next };
-        if (joinsRows(record, raw, delimiter)) throw new CsvFault(line.line);
+        if (joinsRows(record, raw, delimiter)) throw new OpenQuote(line.line);
         next = last + 1 - empty;
-        if (widthOf(line) > 0 && lines.push(line) >= most) throw enough;
+        if (widthOf(line) === 0) countBlank();
+        else if (lines.push(line) >= most) throw enough;
         return null;
       },
     });
   } catch (error) {
-    if (error instanceof CsvError) {
-      throw new CsvFault(next + Number(error['empty_lines']), error.code === 'CSV_MAX_RECORD_SIZE');
+    if (error === enough) return lines;
+    if (!(error instanceof CsvError)) throw error;
+    const line = next + Number(error['empty_lines']);
+    if (error.code === 'CSV_MAX_RECORD_SIZE') {
+      checkLimit(job.limits, 'text', Infinity, `${job.name}, line ${line},`);
     }
-    if (error !== enough) throw error;
+    throw new OpenQuote(line);
   }
   return lines;
 }

@@ -4,6 +4,7 @@ import { type CheckedCluster, checkCluster, orThrow } from '../../clusters/clust
 import { ONE_A_LINE } from '../../clusters/json-lines.js';
 import { parseJson, valueCounter } from '../../clusters/parse-json.js';
 import type { FileJob } from '../../input/read-bytes.js';
+import { checkLines } from '../limits.js';
 import { filledLines } from '../lines.js';
 
 export interface JsonValue {
@@ -30,6 +31,7 @@ export function jsonValuesOf({ bytes, name, encoding, limits }: ReaderJob): Json
   if (!startsWithWholeLine(text) || !SEVERAL_VALUES.test(text)) {
     return [{ value: parseJson(text, name, 'Mend it, or export it again.', limits) }];
   }
+  checkLines(text, { name, limits });
   const count = valueCounter(name, limits);
   const values: JsonValue[] = [];
   for (const { offset, end, line } of filledLines(text)) {

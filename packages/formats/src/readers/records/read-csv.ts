@@ -1,9 +1,9 @@
 import { checkLimit, type Document, type ReaderJob, SumwrightError } from '@sumwright/core/runtime';
 import { decode } from '../../bytes/decode.js';
-import { countEach, partCounter } from '../limits.js';
-import { CsvFault, type Line, linesOf, widthOf } from './csv-lines.js';
+import { checkLines, countEach, partCounter } from '../limits.js';
+import { OpenQuote, type Line, linesOf, widthOf } from './csv-lines.js';
 import { hasTextName, plainName } from './field-names.js';
-import { checkColumns, documentsOfRows } from './rows.js';
+import { checkColumns, documentsOfRows, MOST_COLUMNS } from './rows.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Records in which to look for the delimiter and the header. */
@@ -12,23 +12,33 @@ const SAMPLE = 30;
 const LONGEST_NAME = 12;
 
 /** Characters in which to look for them. */
-const SAMPLE_SIZE = 2 ** 18;
+const SAMPLE_SIZE = 2 ** 17;
 /** A hundred columns in each of the most documents that a cluster may have. */
-const MOST_CELLS = 10_500_000;
+const MOST_CELLS = 10_000_000;
 
 const FROM_EXCEL =
   'Excel on Windows probably saved it, in Windows-1252. Save it again as "CSV UTF-8", or read it ' +
   'with --encoding windows-1252 (the option encoding in the library).';
 
+/** Excel saves every row that was ever formatted, which can be a million empty ones. */
+function withoutBlankEnd(text: string): string {
+  let end = text.length;
+  for (let start; (start = text.lastIndexOf('\n', end - 1)) > 0; end = start) {
+    if (end - start > MOST_COLUMNS || /[^\s,;|]/.test(text.slice(start, end))) break;
+  }
+  return text.slice(0, end);
+}
+
 /** Finds the header under any title rows, and scores how well the rows below fit it. */
-function layoutOf(text: string, delimiter: string, field: string | undefined) {
+function layoutOf(text: string, delimiter: string, job: ReaderJob) {
+  const { field } = job;
   let lines: Line[];
   try {
-    lines = linesOf(text, delimiter, SAMPLE);
+    lines = linesOf(text, delimiter, SAMPLE, job);
   } catch (error) {
     // With the wrong delimiter quotes fall out of step. With the right one, the full read reports it.
-    if (!(error instanceof CsvFault)) throw error;
-    lines = linesOf(text.replaceAll('"', ''), delimiter, SAMPLE);
+    if (!(error instanceof OpenQuote)) throw error;
+    lines = linesOf(text.replaceAll('"', ''), delimiter, SAMPLE, job);
   }
   const isText = (cell: string) =>
     field ? plainName(cell) === plainName(field) : hasTextName(cell);
@@ -50,27 +60,25 @@ function layoutOf(text: string, delimiter: string, field: string | undefined) {
 
 export async function readCsv(job: ReaderJob): Promise<Document[]> {
   const { name, limits } = job;
-  const count = partCounter(job, MOST_CELLS, 'cells');
   const saved = decode(job.bytes, name, job.encoding, job.encoding ? undefined : FROM_EXCEL);
-  // The parser is slow, and keeps every cell, so they are counted first.
-  countEach(/\r(?!\n)/.test(saved) ? '\r' : '\n', saved, count);
+  checkLines(saved, job);
   // Excel's `sep=;` line leaves its line end behind, so that lines keep their numbers.
-  const text = saved.replace(/\r\n?/g, '\n').replace(/^"?sep=."?$/m, '');
+  const text = withoutBlankEnd(saved.replace(/\r\n?/g, '\n')).replace(/^"?sep=."?$/m, '');
   const delimiters = /\.tsv(?:\.gz)?$/i.test(name) ? ['\t', ...DELIMITERS] : DELIMITERS;
   const { delimiter, header } = delimiters
-    .map((candidate) => layoutOf(text.slice(0, SAMPLE_SIZE), candidate, job.field))
+    .map((candidate) => layoutOf(text.slice(0, SAMPLE_SIZE), candidate, job))
     .reduce((best, layout) => (layout.score > best.score ? layout : best));
   const refuse = (line: number, fault: string): never => {
     throw new SumwrightError('invalid-input', `${name}, line ${line}: ${fault}.`);
   };
 
-  countEach(delimiter, text, count);
+  // The parser is slow, and keeps every cell, so they are counted first.
+  countEach(delimiter, text, partCounter(job, MOST_CELLS, 'cells'));
   let lines: Line[] = [];
   try {
-    lines = linesOf(text, delimiter, header + limits.documents + 2, limits.text).slice(header);
+    lines = linesOf(text, delimiter, header + limits.documents + 2, job).slice(header);
   } catch (error) {
-    if (!(error instanceof CsvFault)) throw error;
-    if (error.isTooLong) checkLimit(limits, 'text', Infinity, `${name}, line ${error.line},`);
+    if (!(error instanceof OpenQuote)) throw error;
     refuse(error.line, error.message);
   }
   if (lines.length === 0) return [];

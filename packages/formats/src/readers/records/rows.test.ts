@@ -115,3 +115,68 @@ test('a table of figures inside one record is no list of records', async () => {
   const json = JSON.stringify({ remark: TEXTS[0], years: { 2024: { n: 1 }, 2025: { n: 2 } } });
   expect(await readAll('a.json', json)).toEqual([{ id: 'a.json', text: TEXTS[0] }]);
 });
+
+test('a long numeric id keeps its digits', async () => {
+  const json =
+    '[{"id": 1234567890123456789, "text": "One."}, {"id": 1234567890123456788, "text": "Two."}]';
+  expect((await readAll('a.json', json)).map(({ id }) => id)).toEqual([
+    'a.json#1234567890123456789',
+    'a.json#1234567890123456788',
+  ]);
+});
+
+const first = async (record) => (await readAll('a.json', JSON.stringify([record])))[0];
+
+test.each([
+  [{ user: { id: 7, login: 'ann' }, milestone: { user: { name: 'Bo' } } }, 'ann', 'ann'],
+  [{ from: '"Lee, Ann" <ann@example.org>', subject: 'Tank' }, 'Lee, Ann', 'Lee, Ann'],
+  [{ from: { emailAddress: { name: 'Ann', address: 'ann@example.org' } } }, 'Ann', 'Ann'],
+  [{ reviewer_name: 'Ann' }, 'Ann', 'Ann'],
+  [{ author: 'Ann', title: 'Good', rating: 5, published: '2026-01-12' }, 'Ann', 'Ann'],
+  [{ author: 'Ann' }, 'Ann', undefined],
+  [{ author: 'ann@example.org', title: 'Tank', publishedAt: '2026-01-12' }, undefined, undefined],
+  [{ user: { name: 'Ann' }, headline: 'Tank' }, undefined, undefined],
+  [{ user_id: 'u7', assignee: { login: 'bo' } }, undefined, undefined],
+])('the record %j has the author %s and the speaker %s', async (fields, author, speaker) => {
+  const document = await first({ ...fields, text: 'It leaks.' });
+  expect([document.author, document.speaker]).toEqual([author, speaker]);
+});
+
+test('the comments within an issue follow it', async () => {
+  const post = (login, body) => ({ author: { login }, body });
+  const issue = { ...post('ann', 'It leaks.'), comments: [post('bo', 'Mended.')] };
+  expect(await readAll('a.json', JSON.stringify(issue))).toMatchObject([
+    { speaker: 'ann', text: 'It leaks.' },
+    { speaker: 'bo', text: 'Mended.' },
+  ]);
+});
+
+test.each([
+  [
+    'It fails:\r\n```\r\nexit 1\r\n\r\nexit 2\r\n```\r\nSee [the log](https://example.org).',
+    ['It fails:', 'See the log.'],
+  ],
+  ['### Steps\nRun `make`\nIt will ~~not~~ stop\nat once.', ['Run make', 'It will stop at once.']],
+  ['<p>See below.</p>\n\n```\nexit 1\n```', ['See below.']],
+])('the Markdown %j in a field gives its prose', async (text, prose) =>
+  expect(proseOf(await first({ text }))).toEqual(prose),
+);
+
+test.each([
+  "``It leaks,'' she said. ``Mend it.''",
+  'Set max_age or 2 * 3 * 4 in my_own_file.',
+  '- One\n- Two',
+])('the plain text %j stays as it is', async (text) =>
+  expect(await first({ text })).toEqual({ id: 'a.json', text }),
+);
+
+test("a retriever's chunks keep their markup, ids, scores and metadata", async () => {
+  const chunk = { id: 'x', text: '**One.**', score: 0.5, metadata: { page: 2 } };
+  const chunks = (name, content) => readAll(name, content, { chunks: true });
+  const expected = { ...chunk, id: 'a.json#x' };
+  expect(await chunks('a.json', JSON.stringify([chunk, chunk]))).toEqual([expected, expected]);
+  const cluster = { id: 'c', documents: [chunk, chunk] };
+  expect(await chunks('a.json', JSON.stringify(cluster))).toEqual([expected, expected]);
+  expect(await chunks('a.json', '[]')).toEqual([]);
+  expect(await chunks('a.md', '# One')).toMatchObject([{ text: '# One' }]);
+});

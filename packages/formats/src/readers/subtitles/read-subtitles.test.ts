@@ -39,3 +39,42 @@ test('a broken time is an error that names its line', () =>
   expect(read('a.srt', `${srt('One.')}\n2\n00:00:xx --> 00:00:06,000\nTwo.`)).rejects.toThrow(
     /a.srt, line 6/,
   ));
+
+test("YouTube's captions give each line once, though a line holds only a tag", async () => {
+  const cues = [
+    ['0.000', '1.990', ' \nthe<00:00:00.200><c.colorE5E5E5> tank</c>'],
+    ['1.990', '2.000', 'the<c.colorE5E5E5> tank\n </c>'],
+    ['2.000', '3.990', 'the tank\nwill<00:00:02.200><c> leak</c>'],
+    ['3.990', '4.000', 'will leak\n </c>'],
+    ['4.000', '6.000', 'will leak\nagain'],
+  ].map(([start, end, text]) => `00:00:0${start} --> 00:00:0${end} align:start\n${text}\n`);
+  expect(proseOf(await read('a.vtt', `WEBVTT\n\n${cues.join('\n')}`))).toEqual([
+    'the tank will leak again',
+  ]);
+});
+
+test("each of Zoom's cues belongs to the name before its colon", async () => {
+  const names = [
+    'ida west',
+    'Jo Kim’s iPad',
+    'iPhone',
+    'Lu Oh | Parks',
+    'Max (he/him)',
+    '15550100',
+    'Ng, Pat - Acme Ltd',
+    '王芳',
+  ];
+  const file = srt(...names.map((name) => `${name}: Note this: it leaks.`));
+  expect(proseOf(await read('a.srt', file))).toEqual(
+    names.map((name) => `${name}> Note this: it leaks.`),
+  );
+});
+
+test('where Zoom knows no speaker, the words go to nobody', async () => {
+  const file = srt('ida: One.', 'ida: Two.', 'Who is there?', 'jo: Three.');
+  expect(proseOf(await read('a.srt', file))).toEqual([
+    'ida> One. Two.',
+    'Who is there?',
+    'jo> Three.',
+  ]);
+});

@@ -3,7 +3,7 @@ import { decodeHTML } from 'entities/decode';
 import { decode } from '../../bytes/decode.js';
 import { printable } from '../../renderers/escape.js';
 import { DocumentBuilder } from '../document-builder.js';
-import { countEach, partCounter } from '../limits.js';
+import { checkLines } from '../limits.js';
 import { endsSentence } from '../prose.js';
 import { type Cue, cuesOf } from './cues.js';
 import { type Utterance, withLabels } from './labels.js';
@@ -20,7 +20,6 @@ const PAUSE = 2;
 /** Lines that a rolling caption keeps on screen, and the seconds between its cues. */
 const MOST_ROLLED = 4;
 const ROLL_GAP = 0.1;
-const MOST_LINES = 3_000_000;
 /** A file is refused unread when it is this many times the limit on text, times and all. */
 const OVERHEAD = 4;
 /** Speech recognition may give no full stops. Then a sentence is cut at a cue, past this length. */
@@ -60,8 +59,9 @@ function utterancesOf(cues: readonly Cue[]): Utterance[] {
 
 export function readSubtitles(job: ReaderJob): Document {
   checkLimit(job.limits, 'text', job.bytes.length / OVERHEAD, job.name);
-  const source = printable(decode(job.bytes, job.name, job.encoding));
-  countEach('\n', source, partCounter(job, MOST_LINES, 'lines'));
+  const saved = decode(job.bytes, job.name, job.encoding);
+  checkLines(saved, job);
+  const source = printable(saved);
   const utterances = utterancesOf(cuesOf(source, job.name));
   const stops = utterances.filter(({ text }) => /[.!?。！？](?:\s|$)/.test(text)).length;
   const isPunctuated = stops * 20 > utterances.length;
