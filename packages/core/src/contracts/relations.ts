@@ -22,7 +22,7 @@ export interface Link {
   readonly conflict: number;
 }
 
-/** Each answer is worked out on the first call for that sentence. */
+/** Two sentences are compared when they are first asked about, which takes some microseconds. */
 export interface Relations {
   /** The cluster's sentences that come near this one in meaning. */
   linksOf(sentence: number): readonly Link[];
@@ -32,6 +32,8 @@ export interface Relations {
   laterOf(sentence: number): readonly number[];
   /** The sentences of other documents of its day, or also without a date, that disagree with it. */
   disputesOf(sentence: number): readonly number[];
+  /** The sentences that deny it where dates do not tell which came first: in its own document too. */
+  denialsOf(sentence: number): readonly number[];
   /** The sentences of other documents, of any day, that give another figure or state, or deny it. */
   conflictsOf(sentence: number): readonly number[];
 }

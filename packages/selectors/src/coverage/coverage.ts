@@ -10,7 +10,7 @@ import {
 } from '@sumwright/core/runtime';
 import { mean, topIndices } from '@sumwright/numerics';
 import { Context } from '../context.js';
-import { repeatFinder } from './repeats.js';
+import { type RepeatFinder, repeatFinder } from './repeats.js';
 
 export interface CoverageOptions {
   readonly unigrams: number;
@@ -46,7 +46,7 @@ export class Coverage {
   private readonly covered: Int32Array;
   /** For each sentence, how many chosen sentences it repeats. */
   private readonly blocked: Int32Array;
-  private readonly repeatsOf: (sentence: number) => readonly number[];
+  private readonly repeats: RepeatFinder;
   /** The least gain: a penalty on each sentence, so that none is chosen only to fill the last few words. */
   private toll = 0;
 
@@ -85,7 +85,7 @@ export class Coverage {
       (value, id) => (options.repeats * Math.min(value, 1) * counts[id]) / (counts[id] + OFTEN),
     );
     this.blocked = new Int32Array(analysis.sentences.count);
-    this.repeatsOf = repeatFinder(analysis, relations, options.similarity);
+    this.repeats = repeatFinder(analysis, relations, options.similarity);
     // When no candidate that fits can open a summary, the nearest to that will have to.
     const best = candidates.reduce<number>(
       (best, { sentence }, at) =>
@@ -131,6 +131,28 @@ export class Coverage {
     this.count(this.chosen.pop() as number, -1);
   }
 
+  /**
+   * Takes out for good each sentence, after the first `given`, that tells in other words what an
+   * earlier one tells. Says whether there was any.
+   */
+  dropRetold(given: number): boolean {
+    const added = this.chosen.slice(given);
+    while (this.chosen.length > given) this.takeBack();
+    const told = new Set(this.chosen.map((at) => this.candidates[at].sentence));
+    let isAnyDropped = false;
+    for (const candidate of added) {
+      const { sentence } = this.candidates[candidate];
+      if (this.repeats.retells(sentence, told)) {
+        this.blocked[sentence]++;
+        isAnyDropped = true;
+      } else if (!isAnyDropped || this.hasContext(candidate)) {
+        this.add(candidate);
+        told.add(sentence);
+      }
+    }
+    return isAnyDropped;
+  }
+
   waiveToll(): void {
     this.toll = 0;
   }
@@ -147,11 +169,12 @@ export class Coverage {
     const { offsets, units, covered, weights } = this;
     const { sentence } = this.candidates[candidate];
     this.spent += change * this.costs[candidate];
-    for (const other of this.repeatsOf(sentence)) this.blocked[other] += change;
+    for (const other of this.repeats.closeTo(sentence)) this.blocked[other] += change;
     for (let at = offsets[candidate]; at < offsets[candidate + 1]; at++) {
       const unit = units[at];
       const times = (covered[unit] += change);
-      this.worth[unit] = times === 0 ? weights[unit] : weights[unit] * this.kept[unit] ** times;
+      this.worth[unit] =
+        times === 0 ? weights[unit] : weights[unit] * Math.pow(this.kept[unit], times);
     }
   }
 }

@@ -1,4 +1,4 @@
-import { defineSelector, needReadability, needRelations, z } from '@sumwright/core';
+import { type Candidate, defineSelector, needReadability, needRelations, z } from '@sumwright/core';
 import { mean } from '@sumwright/numerics';
 import { similarityOption } from '../redundancy.js';
 import { beamSearch } from './beam-search.js';
@@ -7,6 +7,23 @@ import { greedyStart } from './greedy-start.js';
 import { topUp } from './top-up.js';
 
 const share = () => z.number().min(0).max(1);
+
+/** After this many, the room that repeats leave stays unused. */
+const MOST_FILLS = 8;
+
+function fill(
+  summary: Coverage,
+  candidates: readonly Candidate[],
+  options: Readonly<Record<'depth' | 'width' | 'breadth' | 'toll', number>>,
+): void {
+  greedyStart(summary, candidates, options.depth * mean(summary.costs));
+  // A second pass finds the short sentences that fit only the last of the room.
+  for (let size = -1; size < summary.chosen.length;) {
+    size = summary.chosen.length;
+    beamSearch(summary, options.width, options.breadth);
+  }
+  if (options.toll > 0) topUp(summary, candidates);
+}
 
 /** Budgeted maximum coverage (Gillick and Favre 2009), by search in place of an integer program. */
 export const coverage = defineSelector({
@@ -44,13 +61,11 @@ export const coverage = defineSelector({
       options,
     );
     for (let at = job.candidates.length; at < candidates.length; at++) summary.add(at);
-    greedyStart(summary, candidates, options.depth * mean(summary.costs));
-    // A second pass finds the short sentences that fit only the last of the room.
-    for (let size = -1; size < summary.chosen.length;) {
-      size = summary.chosen.length;
-      beamSearch(summary, options.width, options.breadth);
+    // The relation is too costly to ask within the search, so it checks what the search found.
+    for (let fills = 1; ; fills++) {
+      fill(summary, candidates, options);
+      if (!summary.dropRetold(given.length) || fills === MOST_FILLS) break;
     }
-    if (options.toll > 0) topUp(summary, candidates);
     if (summary.chosen.length === 0) {
       // No candidate has any weight, but any sentence is a better answer than none.
       const first = candidates.findIndex((_, at) => summary.isOpen(at) && summary.hasContext(at));

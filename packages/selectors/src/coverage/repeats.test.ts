@@ -18,6 +18,8 @@ test.each([
 ])(
   'at a similarity of %d, with the chances %j, the repeats are %j',
   (similarity, chances, repeats) => {
-    expect([...new Set(repeatFinder(analysis, saying(chances), similarity)(0))]).toEqual(repeats);
+    const { closeTo, retells } = repeatFinder(analysis, saying(chances), similarity);
+    const found = [0, 1, 2, 3].filter((at) => closeTo(0).includes(at) || retells(at, new Set([0])));
+    expect(found).toEqual(repeats);
   },
 );

@@ -8,38 +8,45 @@ import {
 
 /** From this chance that two sentences tell one matter, a summary takes only one of them. */
 const ONE_MATTER = 0.5;
-/** The relation is asked about this many of the sentences whose cosine leaves it open. */
-const MOST_ASKED = 6;
 
-/**
- * Gives the sentences that repeat one, with that one among them: those whose cosine of content stems
- * is above `similarity` and, down to its square, those that the relation finds to tell the same.
- */
+export interface RepeatFinder {
+  /** The sentences whose cosine of content stems with one is above `similarity`, and that one. */
+  closeTo(sentence: number): readonly number[];
+  /** Whether it tells the same as one of some others, by the relation. Costly: ask it of few. */
+  retells(sentence: number, others: ReadonlySet<number>): boolean;
+}
+
+/** Down to the square of `similarity`, the relation decides whether two sentences are repeats. */
 export function repeatFinder(
   analysis: Analysis,
   relations: Relations | undefined,
   similarity: number,
-) {
+): RepeatFinder {
   const { stemsOf } = stemIndexOf(analysis);
   const findOverlaps = overlapFinder(analysis);
-  const known = new Map<number, number[]>();
-  return (sentence: number): readonly number[] => {
+  const known = new Map<number, { close: number[]; doubtful: number[] }>();
+
+  function neighboursOf(sentence: number) {
     const found = known.get(sentence);
     if (found) return found;
-    const repeats = [sentence];
-    const doubtful: { other: number; cosine: number }[] = [];
+    const [close, doubtful]: number[][] = [[sentence], []];
     const own = listAt(stemsOf, sentence);
     findOverlaps(own, (other, shared) => {
       const cosine =
         shared / Math.sqrt(own.length * (stemsOf.offsets[other + 1] - stemsOf.offsets[other]));
-      if (cosine > similarity) repeats.push(other);
-      else if (cosine > similarity ** 2) doubtful.push({ other, cosine });
+      if (cosine > similarity) close.push(other);
+      else if (cosine > similarity ** 2 && other !== sentence) doubtful.push(other);
     });
-    for (const { other } of doubtful.sort((a, b) => b.cosine - a.cosine).slice(0, MOST_ASKED)) {
-      const link = relations?.linkBetween(sentence, other);
-      if (link && link.same + link.conflict >= ONE_MATTER) repeats.push(other);
-    }
-    known.set(sentence, repeats);
-    return repeats;
+    known.set(sentence, { close, doubtful });
+    return { close, doubtful };
+  }
+
+  return {
+    closeTo: (sentence) => neighboursOf(sentence).close,
+    retells: (sentence, others) =>
+      neighboursOf(sentence).doubtful.some((other) => {
+        const link = others.has(other) ? relations?.linkBetween(sentence, other) : undefined;
+        return !!link && link.same + link.conflict >= ONE_MATTER;
+      }),
   };
 }

@@ -16,7 +16,7 @@ const LEAST_SHARE = 0.3;
 /** Each sentence is compared with this many of the seen ones. */
 const COMPARED = 2;
 /** From this chance that the reader knows all of a sentence, it counts as told. */
-const TOLD = 0.5;
+const TOLD = 0.55;
 
 interface Neighbour {
   /** Indexes the seen texts. */

@@ -5,10 +5,10 @@ import {
   Relation,
   type Relations,
 } from '@sumwright/core/runtime';
-import { latestWord } from './latest-word.js';
+import { latestWord } from './latest/latest-word.js';
 import { needPairModels, pairModelIn } from './model/pair-model.js';
 import { neighbourFinder } from './neighbours.js';
-import { perSentence } from './per-sentence.js';
+import { memoized } from './memoized.js';
 
 export const relations = defineAnnotator({
   name: 'relations',
@@ -17,7 +17,7 @@ export const relations = defineAnnotator({
   annotate({ analysis, needs }): Relations {
     const model = pairModelIn(needs);
     const days = documentDays(analysis.documents);
-    const neighboursOf = neighbourFinder(analysis, days);
+    const neighboursOf = memoized(neighbourFinder(analysis, days));
     const known = new Map<number, readonly number[]>();
 
     function linkBetween(sentence: number, other: number): Link {
@@ -34,9 +34,13 @@ export const relations = defineAnnotator({
       };
     }
 
-    const linksOf = perSentence((sentence) =>
+    const linksOf = memoized((sentence) =>
       neighboursOf(sentence).map((other) => linkBetween(sentence, other)),
     );
-    return { linksOf, linkBetween, ...latestWord({ analysis, days, model, linksOf, linkBetween }) };
+    return {
+      linksOf,
+      linkBetween,
+      ...latestWord({ analysis, days, model, neighboursOf, linkBetween }),
+    };
   },
 });

@@ -9,6 +9,9 @@ const NEGATION = /\b(?:not|no|never|den(?:y|ied|ies))\b|n['’]t/i;
 const AUXILIARY =
   /^((?:(?!who |that |which )[^\s,"“`]+ ){1,8}?(?:will|is|are|was|were|has|have))(?= (?!not)[a-z])/;
 
+/** In characters. In a longer sentence, one name may be a detail. */
+const SHORT = 110;
+
 /** The second sentence with another value for an amount that both have. */
 function withOtherFigure([first, second]: Pair['texts'], random: Random): string | undefined {
   const amounts: readonly string[] = first.match(AMOUNT) ?? [];
@@ -19,6 +22,20 @@ function withOtherFigure([first, second]: Pair['texts'], random: Random): string
   return second.replace(AMOUNT, (amount) =>
     amount === shared ? value.toLocaleString('en') : amount,
   );
+}
+
+const NAME = /(?<=[a-z] )(?!\w+day\b)[A-Z][a-z]{2,}(?![\w.-]| [A-Z\d])/g;
+const OTHER_NAMES = ['Lisbon', 'Kenya', 'Denver', 'Novak', 'Bristol', 'Peru', 'Tanaka', 'Ohio'];
+
+/** With another name for the only one that a short pair shares, it is about something else. */
+export function renamedPairs(pairs: readonly Pair[]): Pair[] {
+  return pairs.flatMap(({ texts: [first, second], relation }, at): Pair[] => {
+    const shared = second.match(NAME)?.filter((name) => first.includes(name)) ?? [];
+    const isRelated = typeof relation === 'string' && relation !== 'different';
+    if (!isRelated || shared.length !== 1 || second.length > SHORT) return [];
+    const renamed = second.replaceAll(shared[0], OTHER_NAMES[at % OTHER_NAMES.length]);
+    return renamed === second ? [] : [{ texts: [first, renamed], relation: 'different' }];
+  });
 }
 
 /** Real conflicts are rare, so more are made from pairs that tell the same. */

@@ -1,7 +1,7 @@
 import type { Dataset } from '@sumwright/experiments';
 import type { Fitter } from '../fitter.js';
 import { recipeModel } from '../recipe-model.js';
-import { alteredPairs } from './altered-pairs.js';
+import { alteredPairs, renamedPairs } from './altered-pairs.js';
 import { contrasts } from './contrasts.js';
 import { newsPairs } from './news-pairs.js';
 import { pairDataset } from './pairs.js';
@@ -15,10 +15,15 @@ function relationDatasets(data: string, stage: string): Dataset[] {
   const english = [
     pairDataset('stsb-en', stage, () => ratedPairs(data, 'en'), 0.6),
     pairDataset('news-pairs', stage, () => newsPairs(data), 2),
-    pairDataset('written-pairs', stage, writtenPairs),
+    pairDataset('written-pairs', stage, writtenPairs, 1.5),
     pairDataset('altered-pairs', stage, async () =>
       alteredPairs([...(await ratedPairs(data, 'en')), ...(await newsPairs(data))]),
     ),
+    pairDataset('renamed-pairs', stage, async () => {
+      const rated = await ratedPairs(data, 'en');
+      const given = [...writtenPairs(), ...rated];
+      return renamedPairs([...given, ...alteredPairs(given)]);
+    }),
   ];
   if (stage === 'relation') return english;
   const translated = LANGUAGES.map((language) =>

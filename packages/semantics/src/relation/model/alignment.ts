@@ -1,4 +1,6 @@
+import { Cue } from '../reading/cues.js';
 import type { Statement, Term } from '../reading/statement.js';
+import { State } from '../reading/vocabulary.js';
 
 /** For each term of one sentence, its best match in the other. */
 export interface Matches {
@@ -39,6 +41,7 @@ function startsAlike(one: string, other: string): boolean {
 function agreementOf(one: Term, other: Term): number {
   let agreement = 0;
   for (const state of one.states) {
+    if (state === State.TROUBLE || state === State.RELIEF) continue;
     if (other.states.includes(state ^ 1)) return -1;
     if (other.states.includes(state)) agreement = 1;
   }
@@ -56,9 +59,9 @@ function offer({ partner, likeness }: Matches, own: number, other: number, value
   likeness[own] = value;
 }
 
-/** Vectors put any two cities or surnames close together, so names go by their spelling alone. */
+/** Vectors put any two cities or surnames close together, and so any two ordinals: those go by spelling alone. */
 const vectorOf = ({ embedding }: Statement, { word, isName }: Term) =>
-  isName ? undefined : embedding?.word(word.id);
+  isName || word.cue === Cue.ORDINAL ? undefined : embedding?.word(word.id);
 
 /** Matches equal stems first, and then what is left by meaning (Sultan, Bethard and Sumner 2014). */
 export function align(one: Statement, other: Statement): Alignment {
@@ -70,7 +73,7 @@ export function align(one: Statement, other: Statement): Alignment {
       const match = other.terms[at];
       if (match.word.stem !== term.word.stem) continue;
       // "Called" and "called off" share a stem.
-      if (term.states[0] !== match.states[0] && agreementOf(term, match) <= 0) break;
+      if (term.states.length !== match.states.length && agreementOf(term, match) <= 0) break;
       offer(first, own, at, 1);
       offer(second, at, own, 1);
     }

@@ -90,7 +90,8 @@ export function fitNetwork(
       for (const at of order.subarray(start, start + BATCH)) {
         backPropagate(network, gradient, lessons[at]);
       }
-      const correction = Math.sqrt(1 - ADAM.second ** step) / (1 - ADAM.first ** step);
+      const correction =
+        Math.sqrt(1 - Math.pow(ADAM.second, step)) / (1 - Math.pow(ADAM.first, step));
       const rate = ADAM.rate * (1 - (step - 1) / steps) * correction;
       for (let at = 0; at < weights.length; at++) {
         const slope = slopes[at] / BATCH + l2 * weights[at];

@@ -44,7 +44,6 @@ const definePairModel = (stage: string, description: string, isEnglish: boolean)
       epochs: z.int().positive().default(40),
       l2: z.number().min(0).default(0.0005).describe('Penalty on squared weights.'),
     },
-    layers: isEnglish ? ['tags'] : [],
     needs: isEnglish
       ? {
           background: needBackground(),

@@ -1,7 +1,7 @@
 import { Relation } from '@sumwright/core';
 import { sigmoid, sum } from '@sumwright/numerics';
 import type { Statement } from '../reading/statement.js';
-import { featuresOf } from './features.js';
+import { featuresOf } from './features/index.js';
 import type { Label } from './labels.js';
 import { type Lesson, type Network, outputsOf } from './network.js';
 

@@ -1,4 +1,4 @@
-import { tableOf } from './cues.js';
+import { tableOf, wordSet } from './cues.js';
 import { isNumberWord, startsWithDigit } from './numbers.js';
 
 /** Reports count people by what befell them, in many words for each fate. */
@@ -7,16 +7,14 @@ export const FATES = tableOf([
   ['dead', 'perished drowned slain'],
   ['injured', 'injure injures injured injuring injuries wounded wounding wounds hurt'],
   ['missing', 'missing unaccounted disappeared'],
-  ['homeless', 'homeless displaced displacing'],
-  ['evacuated', 'evacuated evacuating evacuees'],
+  ['displaced', 'homeless displaced displacing evacuated evacuating evacuees fled flee'],
   ['arrested', 'arrested arresting arrests detained detaining'],
-  ['infected', 'infected infecting infections sickened sickening ill'],
+  ['infected', 'infected infecting infections sickened sickening ill sick illnesses'],
 ]);
 
 const TOLLS = new Set(FATES.values());
 export const isToll = (unit: string) => TOLLS.has(unit);
 
-const wordSet = (words: string) => new Set(words.split(' '));
 const CLAUSE_ENDS = wordSet(', ; : . ( ) " — -- _ and but or when after as while that which who');
 const HEDGES = wordSet(
   'at least more than about around nearly almost some an a estimated up to over as many roughly ' +
@@ -37,6 +35,7 @@ function fateAfter(words: readonly string[], end: number): string | undefined {
     const word = words[at];
     const isPassive = word === 'as' && FATES.has(words[at + 1]);
     if ((CLAUSE_ENDS.has(word) && !isPassive) || isNumber(word) || word === 'the') break;
+    if (word === 'their' && words[at + 1] === 'homes') return 'displaced';
     const fate = FATES.get(word);
     if (!fate) continue;
     let object = at + 1;

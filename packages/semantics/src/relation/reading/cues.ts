@@ -14,9 +14,15 @@ export const Cue = {
   ATTRIBUTION: 6,
   /** Places the sentence before the story. */
   HISTORY: 7,
+  /** Someone speaks for themselves. */
+  PERSONAL: 8,
+  /** Picks one of several like things. */
+  ORDINAL: 9,
 } as const;
 
 type Cues = ReadonlyMap<string, number>;
+
+export const wordSet = (words: string) => new Set(words.split(' '));
 
 /** Maps each word of a list to the value that the list goes with. */
 export const tableOf = <Value>(lists: readonly (readonly [Value, string])[]) =>
@@ -28,14 +34,19 @@ const ENGLISH: Cues = tableOf([
   [Cue.NEGATION, "not n't nt no never cannot neither nor nobody none nothing without unable"],
   [Cue.NEGATION, 'refuse refuses refused refusing fails failed'],
   [Cue.DENIAL, 'deny denies denied denying denial false falsely untrue unfounded baseless hoax'],
-  [Cue.DENIAL, 'retract retracts retracted retraction refuted refutes disputed debunked'],
+  [Cue.DENIAL, 'retract retracts retracted retraction refuted refutes disputed debunked nonsense'],
   [Cue.DENIAL, 'incorrect incorrectly wrongly mistakenly erroneous erroneously fabricated'],
   [Cue.FUTURE, "will wo 'll shall plans planning expected expects scheduled due intends"],
   [Cue.POSSIBILITY, 'may might could possibly reportedly feared considering likely if whether'],
-  [Cue.REVISION, 'again now longer instead revised corrected earlier previously initially'],
+  [
+    Cue.REVISION,
+    'again now longer instead revised corrected lowered downward earlier previously initially',
+  ],
   [Cue.ATTRIBUTION, 'said says say told according reported announced added stated officials'],
   [Cue.ATTRIBUTION, 'spokesman spokeswoman spokesperson statement authorities confirmed'],
   [Cue.HISTORY, 'ago previous history decade decades century annually average'],
+  [Cue.ORDINAL, 'first second third fourth fifth north south east west'],
+  [Cue.PERSONAL, 'i me my we our you your'],
 ]);
 
 /** Of other languages, only the negations are known. */

@@ -140,7 +140,8 @@ export function figureAt(
   }
   const amount = amountAt(words, start, isEnglish);
   if (!amount) return startsWithDigit(words[start]) ? codeAt(words, start) : undefined;
-  const { value, end, isVague } = amount;
+  const { end, isVague } = amount;
+  const value = ['minus', '−'].includes(words[start - 1]) ? -amount.value : amount.value;
   const { unit, measure } = statedUnit(words, start, end) ?? {
     unit: impliedUnit(words, start, end),
   };

@@ -36,7 +36,7 @@ const VAGUE = tableOf([
 ]);
 
 export const CURRENCY_SIGN = /^\p{Sc}$/u;
-const DIGITS = /^\d+(?:[.,]\d+)*$/;
+const DIGITS = /^[-+]?\d+(?:[.,]\d+)*$/;
 
 export interface Amount {
   readonly value: number;
@@ -46,7 +46,7 @@ export interface Amount {
   readonly isVague: boolean;
 }
 
-export const startsWithDigit = (word: string) => word[0] >= '0' && word[0] <= '9';
+export const startsWithDigit = (word: string) => /^[-+]?\d/.test(word);
 
 export const isNumberWord = (word: string) =>
   NUMBER_WORDS.has(word) || SCALES.has(word) || VAGUE.has(word);

@@ -1,6 +1,7 @@
-import { type Analysis, type Embedding, Tag, WordClass } from '@sumwright/core';
+import { type Analysis, type Embedding, WordClass } from '@sumwright/core';
 import { Cue } from './cues.js';
 import { type Figure, figureAt } from './figures.js';
+import { looksLikeVerb } from './verbs.js';
 import { type Knowledge, Vocabulary, type Word } from './vocabulary.js';
 
 /** A content word, or a word that names a state, where it first stands in a sentence. */
@@ -35,10 +36,29 @@ export const hasCue = ({ cues }: Statement, cue: number) => (cues >> cue) & 1;
 
 /** Comparing two sentences is quadratic in their terms and figures, so only this many are read. */
 const MOST_TERMS = 64;
+const MOST_FIGURES = 24;
+/** From this weight, a sentence's first word is taken for a name. */
+const RARE = 0.85;
 /** How many terms a negation or a "will" reaches, unless the clause ends first. */
 const SCOPE = 4;
 const CLAUSE_ENDS = new Set([',', ';', ':', '—', '--', 'but', 'because', 'after', 'although']);
-const PARTICLES = new Set(['off', 'out', 'ahead', 'down', 'up', 'back', 'on', 'large', 'place']);
+const LONG_TIMES = new Set(['year', 'season', 'spring', 'summer', 'autumn', 'fall', 'winter']);
+const PARTICLES = new Set([
+  'off',
+  'out',
+  'ahead',
+  'down',
+  'up',
+  'back',
+  'on',
+  'large',
+  'place',
+  'over',
+  'in',
+  'service',
+  'order',
+  'control',
+]);
 
 /** Gives the statement of each sentence of the cluster, or of a text that is compared with it. */
 export function statementReader(text: Analysis, cluster: Analysis, knowledge?: Knowledge) {
@@ -61,6 +81,8 @@ function read(
     words.push(vocabulary.at(tokens.word[token]));
   }
   const texts = words.map(({ text }) => text);
+  const isCapitalizedAt = (place: number) =>
+    place < words.length && forms.capitalized[tokens.form[first + place]] === 1;
   const terms: Term[] = [];
   const figures: Figure[] = [];
   const stems: number[] = [];
@@ -71,30 +93,38 @@ function read(
     if ((negated > 0 || unreal > 0) && CLAUSE_ENDS.has(word.text)) negated = unreal = 0;
     if (word.kind === WordClass.PUNCTUATION) continue;
     stems.push(word.stem);
-    const isCapitalized = forms.capitalized[tokens.form[first + place]] === 1;
-    if (word.startsFigure && place >= figureEnd && figures.length < MOST_TERMS) {
+    const isCapitalized = isCapitalizedAt(place);
+    if (word.startsFigure && place >= figureEnd && figures.length < MOST_FIGURES) {
       const figure = figureAt(texts, place, { isEnglish: vocabulary.isEnglish, isCapitalized });
       if (figure) figures.push(figure);
       figureEnd = figure?.end ?? 0;
     }
     if (place < figureEnd) continue;
+    if (word.text === 'last' && LONG_TIMES.has(next)) cues |= 1 << Cue.HISTORY;
     if (word.cue !== Cue.NONE && !(word.text === 'not' && (next === 'only' || next === 'just'))) {
       cues |= 1 << word.cue;
       if (word.cue === Cue.NEGATION) negated = SCOPE;
       if (word.cue === Cue.FUTURE || word.cue === Cue.POSSIBILITY) unreal = SCOPE;
       if (word.cue <= Cue.POSSIBILITY && word.states.length === 0) continue;
     }
-    const tag = tokens.tag[first + place];
     const ofPhrase = PARTICLES.has(next) ? vocabulary.statesOf(word.id, next) : undefined;
     const states = ofPhrase?.length ? ofPhrase : word.states;
-    if (word.kind !== WordClass.CONTENT && states.length === 0) continue;
+    const isLetter = isCapitalized && place > 0 && word.text.length === 1 && word.text !== 'i';
+    const tells = states.length > 0 || word.cue === Cue.ORDINAL || isLetter;
+    if (word.kind !== WordClass.CONTENT && !tells) continue;
     if (terms.length < MOST_TERMS && !terms.some((term) => term.word.stem === word.stem)) {
+      const isName =
+        vocabulary.marksNames &&
+        isCapitalized &&
+        (place > 0 || word.weight >= RARE || isCapitalizedAt(1));
+      const mayBeVerb = vocabulary.isEnglish && !isName && word.kind === WordClass.CONTENT;
       terms.push({
         word,
         place,
         states,
-        isName: isCapitalized && (place > 0 || tag === Tag.PROPN),
-        isVerb: tag === Tag.VERB && word.cue !== Cue.ATTRIBUTION,
+        isName,
+        isVerb:
+          mayBeVerb && word.cue !== Cue.ATTRIBUTION && looksLikeVerb(word.text, texts[place - 1]),
         negated: word.cue === Cue.NEGATION ? 0 : negated / SCOPE,
         isUnreal: unreal > 0,
       });

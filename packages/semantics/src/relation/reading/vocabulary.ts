@@ -8,10 +8,13 @@ import {
 import { Cue, cuesOf } from './cues.js';
 import { startsFigure } from './figures.js';
 
+/** The first categories of the contrasts. The words for trouble, and for its end, are no synonyms. */
+export const State = { UNDONE: 0, TROUBLE: 2, RELIEF: 3 } as const;
+
 /** What is known of English beyond the text. */
 export interface Knowledge {
   readonly background: Background;
-  /** Categories 2n and 2n + 1 are opposite states, such as open and closed. 0 undoes something. */
+  /** By stem. Categories 2n and 2n + 1 are opposite states, such as open and closed. */
   readonly contrasts: Lexicon;
   embed(analysis: Analysis): Embedding;
 }
@@ -40,6 +43,8 @@ const NO_STATES: readonly number[] = [];
 /** The words of one text, each looked up when it is first met. */
 export class Vocabulary {
   readonly isEnglish: boolean;
+  /** German gives every noun a capital. */
+  readonly marksNames: boolean;
   private readonly words: (Word | undefined)[];
   private readonly cues: ReadonlyMap<string, number>;
 
@@ -51,6 +56,7 @@ export class Vocabulary {
     this.words = new Array(text.words.text.length);
     this.cues = cuesOf(text.language);
     this.isEnglish = text.language === 'en';
+    this.marksNames = text.language !== 'de';
   }
 
   at(id: number): Word {

@@ -1,7 +1,7 @@
-import { isToll } from '../reading/casualties.js';
-import { type Figure, isDate } from '../reading/figures.js';
-import type { Statement } from '../reading/statement.js';
-import type { Matches } from './alignment.js';
+import { isToll } from '../../reading/casualties.js';
+import { type Figure, isDate } from '../../reading/figures.js';
+import type { Statement, Term } from '../../reading/statement.js';
+import { cosine, type Matches } from '../alignment.js';
 
 /** How the figures of one sentence fare in another. */
 export interface FigureChanges {
@@ -15,6 +15,8 @@ export interface FigureChanges {
   changed: number;
   changedToll: number;
   changedDate: number;
+  /** How surely the two values measure one thing: 1 for a unit, or else the likeness of what is counted. */
+  sameThing: number;
   /** 1 if the other gives an amount rounded. */
   rounded: number;
   /** It has an amount that the other lacks, or another date. */
@@ -23,6 +25,7 @@ export interface FigureChanges {
 
 /** The words this many tokens from a figure say what it measures. */
 const NEAR = 6;
+const MOST_COUNTED = 5;
 /** What a change counts when no word around it is shared. */
 const LEAST_CHANGE = 0.2;
 
@@ -72,6 +75,25 @@ function settingLikeness(
   return total > 0 ? found / total : 0;
 }
 
+/** What a bare figure counts: the next term or, in "the number of cases rose to 73", one before it. */
+function countedBy({ terms }: Statement, { start, end }: Figure): readonly Term[] {
+  const after = terms.filter(({ place, isVerb }) => place >= end && place <= end + 1 && !isVerb);
+  return after.length > 0 ? after : terms.filter(({ place, isName }) => place < start && !isName);
+}
+
+function sameness([one, other]: readonly [Statement, Statement], figure: Figure, rival: Figure) {
+  if (figure.unit && figure.unit === rival.unit) return 1;
+  let best = 0;
+  const others = countedBy(other, rival).slice(-MOST_COUNTED);
+  for (const { word } of countedBy(one, figure).slice(-MOST_COUNTED)) {
+    for (const match of others) {
+      const likeness = cosine(one.embedding?.word(word.id), other.embedding?.word(match.word.id));
+      best = Math.max(best, word.stem === match.word.stem ? 1 : likeness);
+    }
+  }
+  return best;
+}
+
 export function figureChanges(one: Statement, other: Statement, matches: Matches): FigureChanges {
   const found: FigureChanges = {
     shared: 0,
@@ -81,6 +103,7 @@ export function figureChanges(one: Statement, other: Statement, matches: Matches
     changed: 0,
     changedToll: 0,
     changedDate: 0,
+    sameThing: 0,
     rounded: 0,
     isNews: false,
   };
@@ -106,6 +129,8 @@ export function figureChanges(one: Statement, other: Statement, matches: Matches
       const kind = isTime ? 'changedDate' : 'changed';
       found[kind] = Math.max(found[kind], LEAST_CHANGE + (1 - LEAST_CHANGE) * setting);
       if (isToll(figure.unit) && figure.unit === rival.unit) found.changedToll = 1;
+      if (!isTime)
+        found.sameThing = Math.max(found.sameThing, sameness([one, other], figure, rival));
       found.isNews = true;
     }
   }

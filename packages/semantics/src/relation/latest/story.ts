@@ -1,0 +1,32 @@
+import { type Analysis, documentDays, positionOf, type Relations } from '@sumwright/core/runtime';
+import type { PairModel } from '../model/pair-model.js';
+
+/** A cluster's sentences in time. */
+export interface Story extends Pick<Relations, 'linkBetween'> {
+  readonly analysis: Analysis;
+  /** Of each document. */
+  readonly days: readonly number[];
+  readonly model: PairModel;
+  neighboursOf(sentence: number): readonly number[];
+}
+
+/** The least chances of a conflict, for the uses that they are named after. */
+export const CONFLICT = { leads: 0.35, differs: 0.6, disputes: 0.75, doubtful: 0.8 };
+/** In days. Reports that lie `far` apart are often of two events that are alike. */
+export const GAP = { near: 14, far: 60 };
+
+export const dayOf = ({ analysis, days }: Story, sentence: number) =>
+  days[analysis.sentences.document[sentence]];
+
+/** The day of a document whose date is missing or cannot be read. */
+const [NO_DAY] = documentDays([{ id: '', text: '' }]);
+
+export const isDated = (story: Story, sentence: number) => dayOf(story, sentence) !== NO_DAY;
+
+/** The leads of reports that are days apart tell how one story stands, so less will do for them. */
+export function differ(story: Story, one: number, other: number): boolean {
+  const gap = Math.abs(dayOf(story, one) - dayOf(story, other));
+  const areLeads = positionOf(story.analysis, one) + positionOf(story.analysis, other) === 0;
+  const least = areLeads && gap > 0 && gap <= GAP.near ? CONFLICT.leads : CONFLICT.differs;
+  return story.linkBetween(one, other).conflict >= least;
+}
