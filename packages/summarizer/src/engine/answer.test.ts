@@ -79,3 +79,8 @@ test('an answer that does not fit is reported', async () => {
     'answer-too-long',
   );
 });
+
+test('input that fits comes back without its furniture', async () => {
+  const text = `${HARBOUR[0]}\n\n© 2026 The Averly Post. All rights reserved.`;
+  expect((await summarize(text)).text.replaceAll('\n', ' ')).toBe(HARBOUR[0]);
+});

@@ -42,7 +42,7 @@ export function choose(pipeline: Pipeline, run: Run, budget: Budget): Chosen {
 function chooseFrom(pool: Pool, budget: Budget, answer: Answer | undefined): Chosen {
   const { pipeline, run, allowed } = pool;
   if (allowed.length === 0) return nothing(run);
-  const whole = pipeline.parts.whole && wholeWithin(budget, allowed, run.analysis);
+  const whole = pipeline.parts.whole && wholeWithin(budget, proseOf(pool, answer), run.analysis);
   if (whole) {
     const { kept, notices } = withoutOutdated(pool, whole, answer?.opening);
     const ranked = kept.map((candidate) => ({ candidate, score: 1 }));
@@ -69,6 +69,15 @@ export function nothing({ request }: Run): Chosen {
       ? { code: 'nothing-new', message: 'The documents hold nothing that has not been seen.' }
       : { code: 'nothing-chosen', message: 'The recipe chose no sentence.' };
   return { choices: [], ranked: [], notices: [notice] };
+}
+
+/** The allowed sentences less page furniture, unless that is the answer or all that there is. */
+function proseOf({ allowed, judge }: Pool, answer: Answer | undefined): readonly Candidate[] {
+  const prose = allowed.filter(
+    ({ sentence }) =>
+      !judge || judge.furniture[sentence] < 0.5 || answer?.opening.includes(sentence),
+  );
+  return prose.length > 0 ? prose : allowed;
 }
 
 /** All the candidates, in order of time, if they fit. */
