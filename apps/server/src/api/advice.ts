@@ -6,7 +6,5 @@ export const withFlagsAs = (noun: string, message: string): string =>
   message
     .replace(/--(encoding|reader) (text\b|[a-z]+[-_]\w+)/g, `the ${noun} $1=$2`)
     .replace(/(?:another )?--(encoding|reader|field)\b/g, `the ${noun} "$1"`)
-    .replace(
-      /raise the limit with (--max-\w+) \(.*?\)/,
-      'have the server started with a higher $1',
-    );
+    .replace(/(--max-\w+) \(limits\.\w+ in the library\)/, "the server's $1")
+    .replace(/ \(the option \w+ in the library\)/, '');

@@ -33,7 +33,7 @@ test.each([
 ])('an error names the form field that mends it (%#)', async (content, name, field, value) => {
   const { message } = (await upload(content, name)).body.error;
   expect(message).toMatch(new RegExp(`form field "?${field}`));
-  expect(message).not.toContain('--');
+  expect(message).not.toMatch(/--|library/);
   const { body } = await upload(content, name, [field, value]);
   expect(body.documents[0].text).toBe('The café has reopened.');
 });
