@@ -43,6 +43,7 @@ describe('bad usage is one line and exit 2', () => {
     [['batch', save('rows.jsonl', ROW), '--field', 'body'], /--field does not apply/],
     [['summarize', 'rows.jsonl', '--field', 'body'], /--field does not apply/],
     [['worker', '--queue', 'redis://127.0.0.1:1/jobs'], /number of a database/],
+    [['summarize', 'story', '--with-documents'], /no effect.*--format json/],
     [['list', 'weigher'], /Did you mean "weighter"/],
   ])('%j', (args, message) => {
     const { status, stdout, stderr } = run(args);
@@ -58,6 +59,15 @@ test('a folder is summarized, and what is skipped goes to stderr', () => {
     stdout: `${PIER}\n`,
     stderr: expect.stringMatching(/^sumwright: Skipped story\/photo.jpg.*\n$/),
   });
+});
+
+test("a reader's notice goes to stderr and into the result", () => {
+  save('mixed/a.txt', PIER);
+  save('mixed/empty.txt', '');
+  const { stdout, stderr } = run(['summarize', 'mixed', '--recipe', 'prob', '--format', 'json']);
+  const [notice] = JSON.parse(stdout).notices;
+  expect(notice).toEqual({ code: 'file-skipped', message: expect.stringContaining('empty.txt') });
+  expect(stderr).toBe(`sumwright: ${notice.message}\n`);
 });
 
 test('--out takes its format from its name, and a failure leaves the old file', () => {

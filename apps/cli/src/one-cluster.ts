@@ -39,8 +39,15 @@ type OpenFormat<Result> = (
   options: SharedOptions,
 ) => Render<Result> | Promise<Render<Result>>;
 
-export const rendererOf: OpenFormat<Summary | Keywords> = (runtime, options) =>
-  runtime.open('renderer', formatOf(options));
+export const rendererOf: OpenFormat<Summary | Keywords> = (runtime, options) => {
+  const format = formatOf(options);
+  // A plugin's renderer may use the documents.
+  if (options.withDocuments && ['text', 'markdown'].includes(format)) {
+    const message = `--with-documents has no effect on the format ${format}. Add --format json.`;
+    throw new SumwrightError('invalid-option', message);
+  }
+  return runtime.open('renderer', format);
+};
 
 /** Reads a command's inputs as one cluster, runs a task on it, and prints the result. */
 export async function runOnInputs<Result extends { readonly notices?: readonly Notice[] }>(

@@ -24,7 +24,7 @@ export function addScoringOptions(command: Command): Command {
       'compress',
     ]),
   );
-  addOptions(command, BUDGET, 'trim', 'query', 'language', 'top')
+  addOptions(command, BUDGET, 'by', 'trim', 'query', 'language', 'top')
     .option('--measures <list>', 'of ROUGE, such as 3,W-1.2,S* (default: 1,2,4,L,SU4)')
     .option('--no-stem', 'ROUGE without stemming')
     .option('--remove-stop-words', 'ROUGE without stop words')
