@@ -1,54 +1,38 @@
-import { Readability } from '@mozilla/readability';
 import { type Document, type ReaderJob, SumwrightError } from '@sumwright/core';
-import { getEncoding } from 'encoding-sniffer/sniffer';
-import { decode } from '../../bytes/decode.js';
 import { DocumentBuilder } from '../document-builder.js';
-import { writeTree } from './blocks.js';
-import { unmarkWords, unwrapChapters } from './prose-guard.js';
-import { removeSurroundings } from './surroundings.js';
-import { type PageNode, treeOf } from './tree.js';
-
-/** Where a page has its date when it has none in JSON-LD or Open Graph, best first. */
-const DATES = [
-  '[itemprop="datePublished"]',
-  'meta[name="date" i], meta[name="pubdate" i], meta[name="dc.date" i], meta[name="dcterms.date" i]',
-  'article time[datetime]',
-  'time[datetime]',
-];
+import { aboutOf } from './about.js';
+import { articleIn } from './article/choose.js';
+import { blocksOf, isLinks, type PageBlock } from './blocks.js';
+import { decodePage } from './decode-page.js';
+import { spaced } from './element.js';
+import { lossesOf } from './left-out.js';
+import { treeOf } from './tree.js';
 
 export function readHtml(job: ReaderJob): Document {
-  const { bytes, name } = job;
-  const encoding = job.encoding ?? getEncoding(bytes, { defaultEncoding: 'utf-8' });
-  const page = treeOf(decode(bytes, name, encoding), job);
-  // Readability takes the page apart, so these come first.
-  const dated = DATES.reduce<PageNode | null>((found, at) => found ?? page.querySelector(at), null);
-  const date = dated?.getAttribute('content') ?? dated?.getAttribute('datetime') ?? undefined;
-  const headlines = page.querySelectorAll('h1').map(({ textContent }) => spaced(textContent));
-
-  unwrapChapters(page.body);
-  removeSurroundings(page.body);
-  unmarkWords(page.body);
-  const article = new Readability<PageNode>(page as never, {
-    keepClasses: true,
-    serializer: (node) => node as unknown as PageNode,
-  }).parse();
-  if (!article?.content) {
+  const { source, encoding } = decodePage(job);
+  const page = treeOf(source, job);
+  const about = aboutOf(page);
+  const blocks = blocksOf(page.body);
+  const article = articleIn(blocks, about);
+  if (article.length === 0) {
     throw new SumwrightError(
       'empty-input',
-      `${name} holds no article. If scripts draw the page, save it from the browser as a complete page.`,
+      `${job.name} holds no article. If scripts draw the page, save it from the browser as a complete page.`,
     );
   }
-  // A page's title often ends in the name of its site, which its headline leaves out.
-  const named = spaced(article.title ?? '');
-  const title =
-    headlines.find((headline) => headline.length * 3 > named.length && named.includes(headline)) ??
-    named;
-  const builder = new DocumentBuilder(job);
-  if (!spaced(article.content.textContent.slice(0, 1000)).startsWith(title)) {
-    builder.begin('heading').write(title);
+  const { title, date } = about;
+  const builder = new DocumentBuilder(job).begin('heading', { level: 1 }).write(title);
+  const isTitle = ({ kind, text }: PageBlock) => kind === 'heading' && spaced(text) === title;
+  for (const block of article) {
+    const kind = isLinks(block) ? 'caption' : block.kind;
+    if (!isTitle(block)) builder.begin(kind, { level: block.level }).write(block.text);
   }
-  writeTree(article.content, (kind, text) => builder.begin(kind).write(text));
-  return builder.finish({ title, date: article.publishedTime ?? date });
+  const document = builder.finish({ title, date }, lossesOf(blocks, article));
+  if (document.text.includes('\ufffd')) {
+    const message =
+      `${job.name} has characters that are not valid ${encoding}, which show as \ufffd. If the page is ` +
+      'in another encoding, name it, such as --encoding windows-1252 (encoding in the library).';
+    job.notify?.({ code: 'text-left-out', message });
+  }
+  return document;
 }
-
-const spaced = (text: string) => text.replace(/\s+/g, ' ').trim();
