@@ -16,7 +16,7 @@ export const entities = defineAnnotator({
   },
   load: ({ needs }) => classifierOf(NAMING, needs.tagger),
   annotate({ analysis, needs: { traits, lexicon }, loaded }): Uint8Array {
-    const ranges = new NameCandidates(analysis, traits, lexicon).scored(loaded);
+    const ranges = new NameCandidates(analysis, traits.all(), lexicon).scored(loaded);
     const types = analysis.tokens.entity.slice();
     // A name outranks a date inside it: Theresa May, USA Today.
     for (const { start, end, type } of chooseNames(analysis, ranges)) {

@@ -1,8 +1,8 @@
-import { defineAnnotator, need } from '@sumwright/core';
+import { type BySentence, bySentence, defineAnnotator, need } from '@sumwright/core/runtime';
 import { classifierOf, type Fitted } from './perceptron/classifier.js';
 import type { Lexicon } from './words/lexicon.js';
 import { retag, RETAGGING } from './words/retag.js';
-import { describeTokens, sentenceRanges } from './words/traits.js';
+import { describer, TRAIT_COUNT } from './words/traits.js';
 
 export const needLexicon = () => need.resource<Lexicon>('word-classes');
 
@@ -17,10 +17,13 @@ export const tokenTraits = defineAnnotator({
   },
   load: ({ needs }) => classifierOf(RETAGGING, needs.retagger),
   annotate({ analysis, needs, loaded }) {
-    const traits = describeTokens(analysis, needs.lexicon);
-    for (const sentence of sentenceRanges(analysis)) retag(loaded, traits, sentence);
-    return traits;
+    const traits = new Int32Array(analysis.tokens.count * TRAIT_COUNT);
+    const describe = describer(analysis, needs.lexicon, traits);
+    return bySentence(analysis.sentences.firstToken, traits, (sentence, tokens) => {
+      describe(sentence);
+      retag(loaded, traits, tokens);
+    });
   },
 });
 
-export const needTraits = () => need.annotator<Int32Array>('token-traits');
+export const needTraits = () => need.annotator<BySentence<Int32Array>>('token-traits');

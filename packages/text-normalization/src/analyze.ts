@@ -1,9 +1,10 @@
 import {
   type Analysis,
   AnalysisBuilder,
+  IntList,
   type NormalizerJob,
   type WordRules,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import type { Conventions } from './prose/conventions.js';
 import { paragraphsOf } from './prose/paragraphs.js';
 import { RunTable, type Token } from './words/run-table.js';
@@ -29,16 +30,22 @@ export function analyze<Kind extends Token>(
   const entitiesOf = job.layers.has('entities') ? language.entitiesOf : undefined;
   const forms: number[] = [];
 
-  function addSentence(found: readonly number[], starts: readonly number[]) {
+  /** For each token of the analysis, its index in `tokens`, if it is to be tagged. */
+  const toTag = new IntList();
+  const found = new IntList();
+  const starts = new IntList();
+
+  function addSentence() {
     while (forms.length < tokens.length) forms.push(builder.formId(tokens[forms.length].form));
-    const sentence = tagsOf || entitiesOf ? found.map((token) => tokens[token]) : [];
-    const tags = tagsOf?.(sentence);
-    const entities = entitiesOf?.(sentence);
+    const entities = entitiesOf?.(tokensAt(tokens, found, 0, found.length));
     for (let at = 0; at < found.length; at++) {
-      const end = starts[at] + tokens[found[at]].form.length;
-      builder.addToken(forms[found[at]], starts[at], end, tags?.[at], entities?.[at]);
+      const token = found.at(at);
+      const start = starts.at(at);
+      builder.addToken(forms[token], start, start + tokens[token].form.length, 0, entities?.[at]);
+      if (tagsOf) toTag.push(token);
     }
     builder.endSentence();
+    found.length = starts.length = 0;
   }
 
   for (const document of job.documents) {
@@ -49,13 +56,23 @@ export function analyze<Kind extends Token>(
       for (const { text, level } of headings) builder.addHeading(text, level);
       builder.startParagraph(speaker);
       for (const span of sentences) {
-        const found: number[] = [];
-        const starts: number[] = [];
         table.read(document.text, span, found, starts);
-        addSentence(found, starts);
+        addSentence();
       }
     }
     builder.endDocument();
   }
-  return builder.build();
+  return builder.build(tagsOf && taggerOf(tagsOf, tokens, toTag));
+}
+
+/** It outlives the reading, and so is made apart from all that the reading holds. */
+const taggerOf =
+  <Kind>(tagsOf: (sentence: Kind[]) => ArrayLike<number>, tokens: readonly Kind[], ids: IntList) =>
+  (first: number, end: number) =>
+    tagsOf(tokensAt(tokens, ids, first, end));
+
+function tokensAt<Kind>(tokens: readonly Kind[], ids: IntList, first: number, end: number): Kind[] {
+  const sentence: Kind[] = [];
+  for (let at = first; at < end; at++) sentence.push(tokens[ids.at(at)]);
+  return sentence;
 }

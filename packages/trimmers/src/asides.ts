@@ -19,6 +19,7 @@ export const asides = defineCutter({
 });
 
 function isAside(sentence: ParsedSentence, [from, to]: Span): boolean {
+  if (sentence.holds(QUALIFIERS, [from, to])) return false;
   const holdsRoot = sentence.root >= from && sentence.root < to;
   // "(in 1990 prices)" says how to read a statement, and a verb may agree with "(and Vale)".
   const isBound = ['ADP', 'SCONJ', 'WRB', 'CCONJ'].includes(sentence.tag(from + 1));
@@ -26,7 +27,6 @@ function isAside(sentence: ParsedSentence, [from, to]: Span): boolean {
   // Elsewhere than after a noun or number, brackets may hold an editor's words: "stop (them) from".
   const isGloss = from > sentence.first && GLOSSED_TAGS.includes(sentence.tag(from - 1));
   if (holdsRoot || isBound || describesSource || !isGloss) return false;
-  if (sentence.holds(QUALIFIERS, [from, to])) return false;
   if (sentence.word(from) === '(') return !isReference(sentence, [from, to]);
   return sentence.isDetachable([from, to]) && RESUMING_TAGS.includes(sentence.tag(to));
 }

@@ -11,6 +11,10 @@ const KEEPERS =
 const ATTRIBUTION = new RegExp(
   `^(?:${KEEPERS} (?:said|say|reported)${DAY}(?: that)?|according to ${KEEPERS})$`,
 );
+/** An attribution has one of these, which are quicker to look for. */
+const SOURCES = wordSet(
+  'officials authorities police forecasters meteorologists organisers organizers weather',
+);
 const LONGEST_ATTRIBUTION = 8;
 
 /** Events that anyone could check, and for which nobody is blamed. */
@@ -36,7 +40,7 @@ export const attributions = defineCutter({
   optional: false,
   versions: () => (sentence) => {
     const { first, last } = sentence;
-    if (sentence.word(last) !== '.') return [];
+    if (sentence.word(last) !== '.' || !sentence.holds(SOURCES)) return [];
     const isAttribution = (range: Span) =>
       ATTRIBUTION.test(
         sentence
@@ -56,12 +60,13 @@ export const attributions = defineCutter({
 });
 
 function isPlainEvent(sentence: ParsedSentence, range: Span): boolean {
+  if ([QUALIFIERS, ANAPHORS, BLAME].some((words) => sentence.holds(words, range))) return false;
   const tops = sentence.tops(range);
   const verbs = sentence.tokens(range).filter((token) => /^VB[DPN]?$/.test(sentence.tag(token)));
   if (tops.length !== 1 || !sentence.isStatement(tops[0], range)) return false;
   const subject = sentence.dependent(tops[0], 'nsubj') ?? tops[0];
-  const isPlain =
+  return (
     FORCES.has(sentence.word(subject)) ||
-    [...tops, ...verbs].every((verb) => PLAIN_EVENTS.has(sentence.word(verb)));
-  return isPlain && ![QUALIFIERS, ANAPHORS, BLAME].some((words) => sentence.holds(words, range));
+    [...tops, ...verbs].every((verb) => PLAIN_EVENTS.has(sentence.word(verb)))
+  );
 }

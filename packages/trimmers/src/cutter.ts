@@ -32,12 +32,15 @@ export const defineCutter = ({ name, description, optional, versions }: Cutter) 
     needs: { parse: needParse({ labels: true }) },
     trim({ analysis, needs: { parse } }) {
       const versionsOf = versions(analysis);
-      const quoted = quotedTokens(analysis);
-      const isUnquoted = ([from, to]: Span) => !quoted.subarray(from, to).includes(1);
+      let quoted: Uint8Array | undefined;
+      const isUnquoted = ([from, to]: Span) =>
+        !(quoted ??= quotedTokens(analysis)).subarray(from, to).includes(1);
       return (candidate) => {
         const sentence = new ParsedSentence(analysis, parse, candidate.sentence);
         if (sentence.last - sentence.first >= LONGEST_SENTENCE) return [candidate];
-        const shorter = versionsOf(sentence)
+        const proposed = versionsOf(sentence).filter((cuts) => cuts.length > 0);
+        if (proposed.length === 0) return [candidate];
+        const shorter = proposed
           .map((cuts) => candidate.without(cuts.filter(isUnquoted)))
           .filter((version) => version !== candidate && isPresentable(version, sentence))
           .filter((version) => version.words < candidate.words);
@@ -60,7 +63,8 @@ function quotedTokens({ tokens, words, sentences }: Analysis): Uint8Array {
   let open: number | undefined;
   for (let sentence = 0; sentence < sentences.count; sentence++) {
     if (sentences.paragraph[sentence] !== sentences.paragraph[sentence - 1]) open = undefined;
-    const [first, end] = sentences.firstToken.subarray(sentence, sentence + 2);
+    const first = sentences.firstToken[sentence];
+    const end = sentences.firstToken[sentence + 1];
     for (let token = first; token < end; token++) {
       const word = tokens.word[token];
       quoted[token] = Number(open !== undefined || word === double);

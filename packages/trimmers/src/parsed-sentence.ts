@@ -6,30 +6,42 @@ const FINITE_TAGS = new Set(['VBD', 'VBP', 'AUX']);
 export class ParsedSentence {
   readonly first: number;
   readonly last: number;
-  readonly root: number;
+  private trees?: Parse;
 
   constructor(
     private readonly analysis: Analysis,
-    private readonly parse: Parse,
+    private readonly whole: Parse,
     readonly index: number,
   ) {
     this.first = analysis.sentences.firstToken[index];
     this.last = analysis.sentences.firstToken[index + 1] - 1;
-    this.root = parse.head.indexOf(-1, this.first);
+  }
+
+  /** Most sentences are passed over for their words alone, and so are never parsed. */
+  private get parse(): Parse {
+    return (this.trees ??= this.whole.ofSentence?.(this.index) ?? this.whole);
+  }
+
+  get root(): number {
+    return this.parse.head.indexOf(-1, this.first);
+  }
+
+  private has(token: number): boolean {
+    return token >= this.first && token <= this.last;
   }
 
   /** In lower case; empty outside the sentence. */
   word(token: number): string {
     const { words, tokens } = this.analysis;
-    return token < this.first || token > this.last ? '' : words.text[tokens.word[token]];
+    return this.has(token) ? words.text[tokens.word[token]] : '';
   }
 
   tag(token: number): string {
-    return this.parse.tags[this.parse.tag[token]];
+    return this.has(token) ? this.parse.tags[this.parse.tag[token]] : '';
   }
 
   relation(token: number): string {
-    return this.parse.labels[this.parse.label[token]];
+    return this.has(token) ? this.parse.labels[this.parse.label[token]] : '';
   }
 
   head(token: number): number {
@@ -45,7 +57,9 @@ export class ParsedSentence {
   }
 
   tokens([from, to]: Span = [this.first, this.last + 1]): number[] {
-    return Array.from({ length: Math.max(0, to - from) }, (_, offset) => from + offset);
+    const tokens: number[] = [];
+    for (let token = from; token < to; token++) tokens.push(token);
+    return tokens;
   }
 
   /** The tokens, within a range or anywhere, that are this word. */

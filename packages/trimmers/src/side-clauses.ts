@@ -6,6 +6,7 @@ import { NEGATING, QUALIFIERS, REPORTING, wordSet } from './qualifiers.js';
 const RELATIVES = wordSet('who which whose where');
 const COPULAS = wordSet("is was 's");
 const ARTICLES = wordSet('a an the');
+const INDEFINITE = wordSet('a an');
 /** Tokens from "said" or "according" to the end of the name that follows. */
 const LONGEST_SOURCE = 8;
 const AGE = /^\d\d?$/;
@@ -25,8 +26,21 @@ export const sideClauses = defineCutter({
   },
 });
 
+/** What the words alone say of a relative clause or an apposition, which spares most sentences a parse. */
+function mayOpenSide(sentence: ParsedSentence, [comma, end]: Span, articles: ReadonlySet<string>) {
+  const opener = sentence.word(comma + 1);
+  const isOpener =
+    RELATIVES.has(opener) || (articles.has(opener) && sentence.isCapitalized(comma - 1));
+  return isOpener && !sentence.holds(QUALIFIERS, [comma, end]);
+}
+
 /** "Vale, who chairs the board, resigned": a subject before and its verb after prove the bounds. */
 function afterSubject(sentence: ParsedSentence, open: number, close: number): Span[] {
+  if (
+    !mayOpenSide(sentence, [open, close], ARTICLES) &&
+    !(close === open + 2 && AGE.test(sentence.word(open + 1)))
+  )
+    return [];
   const tops = sentence.tops([open + 1, close]);
   if (tops.length !== 1 || !sentence.isFinite(close + 1)) return [];
   const verb = ['aux', 'cop'].includes(sentence.relation(close + 1))
@@ -52,7 +66,13 @@ function afterSubject(sentence: ParsedSentence, open: number, close: number): Sp
 
 /** "..., which opened in 1990.", "..., leaving two dead." or "..., a port in the north." */
 function atEnd(sentence: ParsedSentence, comma: number): Span[] {
-  const { first, last, root } = sentence;
+  const { first, last } = sentence;
+  if (
+    !mayOpenSide(sentence, [comma, last], INDEFINITE) &&
+    !sentence.word(comma + 1).endsWith('ing')
+  )
+    return [];
+  const { root } = sentence;
   const tops = sentence.tops([comma + 1, last]);
   if (sentence.word(last) !== '.' || tops.length !== 1) return [];
   if (!sentence.isStatement(root, [first, comma])) return [];
@@ -80,7 +100,7 @@ function atEnd(sentence: ParsedSentence, comma: number): Span[] {
     isEvent &&
     !isListItem;
   const isApposition =
-    ['a', 'an'].includes(opener) &&
+    INDEFINITE.has(opener) &&
     relation === 'appos' &&
     sentence.tag(comma - 1) === 'PROPN' &&
     isOnlyComma &&

@@ -1,6 +1,8 @@
 import type { Document } from '../input/document.js';
 import { type Analysis, WordClass } from './analysis.js';
 import { IntList } from './int-list.js';
+import { type Tagger, withLateTags } from './late-tags.js';
+import { SparseBytes } from './sparse-bytes.js';
 import { countWords } from './word-count.js';
 
 /** What a normalizer knows about a language's words. Each is asked once for a distinct string. */
@@ -38,8 +40,8 @@ export class AnalysisBuilder {
   private readonly start = new IntList(4096);
   private readonly end = new IntList(4096);
   private readonly form = new IntList(4096);
-  private readonly tag = new IntList(4096);
-  private readonly entity = new IntList(4096);
+  private readonly tag = new SparseBytes();
+  private readonly entity = new SparseBytes();
   private readonly firstToken = new IntList();
   private readonly firstSentence = new IntList();
   private readonly sentenceDocument = new IntList();
@@ -84,11 +86,11 @@ export class AnalysisBuilder {
   }
 
   addToken(form: number, start: number, end: number, tag = 0, entity = 0): void {
+    if (tag !== 0) this.tag.set(this.form.length, tag);
+    if (entity !== 0) this.entity.set(this.form.length, entity);
     this.form.push(form);
     this.start.push(start);
     this.end.push(end);
-    this.tag.push(tag);
-    this.entity.push(entity);
   }
 
   /** Does nothing when the sentence has no token. */
@@ -112,7 +114,8 @@ export class AnalysisBuilder {
     this.headings = [];
   }
 
-  build(): Analysis {
+  /** With a `tagger`, tags are worked out when they are first read, and those of `addToken` are ignored. */
+  build(tagger?: Tagger): Analysis {
     const { rules, forms } = this;
     const words = new Interner();
     const stems = new Interner();
@@ -132,28 +135,30 @@ export class AnalysisBuilder {
     const form = this.form.toArray();
     const word = new Int32Array(form.length);
     for (let token = 0; token < form.length; token++) word[token] = wordOfForm[form[token]];
+    const firstToken = this.firstToken.toArray();
+    const tokens = {
+      count: form.length,
+      start: this.start.toArray(),
+      end: this.end.toArray(),
+      form,
+      word,
+      tag: this.tag.toBytes(form.length),
+      entity: this.entity.toBytes(form.length),
+    };
     return {
       documents: this.documents,
       language: this.language,
       firstSentence: this.firstSentence.toArray(),
       sentences: {
         count: this.sentenceDocument.length,
-        firstToken: this.firstToken.toArray(),
+        firstToken,
         document: this.sentenceDocument.toArray(),
         paragraph: this.sentenceParagraph.toArray(),
         speaker: this.sentenceSpeaker.toArray(),
         section: this.sentenceSection.toArray(),
         words: this.sentenceWords.toArray(),
       },
-      tokens: {
-        count: form.length,
-        start: this.start.toArray(),
-        end: this.end.toArray(),
-        form,
-        word,
-        tag: new Uint8Array(this.tag.toArray()),
-        entity: new Uint8Array(this.entity.toArray()),
-      },
+      tokens: tagger ? withLateTags(tokens, firstToken, tagger) : tokens,
       forms: { text: forms.text, ids: forms.ids, word: wordOfForm, capitalized },
       words: { text: words.text, ids: words.ids, stem, class: wordClass },
       stems: { text: stems.text, ids: stems.ids },

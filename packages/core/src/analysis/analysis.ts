@@ -94,3 +94,6 @@ export interface Analysis {
 /** A sentence's place in its document, from 0. */
 export const positionOf = ({ sentences, firstSentence }: Analysis, sentence: number): number =>
   sentence - firstSentence[sentences.document[sentence]];
+
+export { type BySentence, bySentence } from './by-sentence.js';
+export { tagsFor } from './late-tags.js';

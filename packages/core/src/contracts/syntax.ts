@@ -12,6 +12,11 @@ export interface Parse {
   readonly tag: Uint8Array;
   /** Universal tags, but Penn tags for verbs (`VBP` is any present form) and some function words. */
   readonly tags: readonly string[];
+  /**
+   * The same, but right only for this sentence and those asked for before. To read the arrays above
+   * is to parse every sentence. A parser need not offer it.
+   */
+  ofSentence?(sentence: number): Parse;
 }
 
 export const needParse = (options?: { labels: boolean }) => need.annotator<Parse>('parse', options);

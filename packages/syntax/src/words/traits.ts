@@ -1,4 +1,4 @@
-import { type Analysis, hashString, type Span } from '@sumwright/core/runtime';
+import { type Analysis, bySentence, hashString, type Span, tagsFor } from '@sumwright/core/runtime';
 import { findForm, plainForm, shapeOf, type Lexicon } from './lexicon.js';
 
 /** What a feature can ask of a token. */
@@ -31,20 +31,36 @@ export function sentenceRanges({ sentences: { count, firstToken } }: Analysis): 
   return Array.from({ length: count }, (_, index) => [firstToken[index], firstToken[index + 1]]);
 }
 
+/** Gives a function that fills in the traits of a sentence's tokens, in `traits`. */
+export function describer(analysis: Analysis, lexicon: Lexicon, traits: Int32Array) {
+  const forms = analysis.forms.text;
+  const { firstToken } = analysis.sentences;
+  const tokenForms = analysis.tokens.form;
+  const isDescribed = new Uint8Array(forms.length);
+  const formTraits = new Int32Array(forms.length * TRAIT_COUNT);
+  return (sentence: number): void => {
+    const tokenTags = tagsFor(analysis, sentence);
+    for (let token = firstToken[sentence]; token < firstToken[sentence + 1]; token++) {
+      const form = tokenForms[token];
+      const from = form * TRAIT_COUNT;
+      if (!isDescribed[form]) describeForm(plainForm(forms[form]), lexicon, formTraits, from);
+      isDescribed[form] = 1;
+      const to = token * TRAIT_COUNT;
+      for (let trait = 0; trait < TRAIT.given; trait++)
+        traits[to + trait] = formTraits[from + trait];
+      traits[to + TRAIT.given] = tokenTags[token];
+    }
+  };
+}
+
 /** The traits of all tokens, `TRAIT_COUNT` numbers for each. */
 export function describeTokens(analysis: Analysis, lexicon: Lexicon): Int32Array {
-  const forms = analysis.forms.text;
-  const { form: tokenForms, tag: tokenTags } = analysis.tokens;
-  const formTraits = new Int32Array(forms.length * TRAIT_COUNT);
-  forms.forEach((form, id) => describeForm(plainForm(form), lexicon, formTraits, id * TRAIT_COUNT));
-  const traits = new Int32Array(tokenForms.length * TRAIT_COUNT);
-  for (let token = 0; token < tokenForms.length; token++) {
-    const from = tokenForms[token] * TRAIT_COUNT;
-    const to = token * TRAIT_COUNT;
-    for (let trait = 0; trait < TRAIT.given; trait++) traits[to + trait] = formTraits[from + trait];
-    traits[to + TRAIT.given] = tokenTags[token];
-  }
-  return traits;
+  const traits = new Int32Array(analysis.tokens.count * TRAIT_COUNT);
+  return bySentence(
+    analysis.sentences.firstToken,
+    traits,
+    describer(analysis, lexicon, traits),
+  ).all();
 }
 
 function describeForm(form: string, lexicon: Lexicon, traits: Int32Array, at: number): void {

@@ -32,7 +32,7 @@ export class RunTable<Kind extends Token> {
   }
 
   /** Appends to `found` each token's index in `tokens`, and to `starts` its offset in the text. */
-  read(text: string, [from, to]: Span, found: number[], starts: number[]): void {
+  read(text: string, [from, to]: Span, found: IntList, starts: IntList): void {
     let start = from;
     let hash = SEED;
     for (let at = from; at <= to; at++) {
