@@ -4,7 +4,7 @@ import type { Unit, Units } from '../analysis/units.js';
 import type { Budget } from '../selection/budget.js';
 import type { Kind } from './kinds.js';
 import type { Needs, Options, RequestField, Supplied } from './needs.js';
-import type { ExamplesInput, Fitted, Trainable, Truth } from './training.js';
+import type { AnalyzedReference, ExamplesInput, Fitted, Trainable, Truth } from './training.js';
 
 /** Each option's schema. A number, string or boolean stands for an option with that default. */
 export type OptionsShape = Readonly<Record<string, z.ZodType | number | string | boolean>>;
@@ -26,12 +26,6 @@ export interface Setting<Shape extends OptionsShape, Declared extends Needs, Loa
   readonly needs: Supplied<Declared>;
   /** What `load` gave. */
   readonly loaded: Loaded;
-}
-
-export interface AnalyzedReference {
-  readonly analysis: Analysis;
-  /** The length that was asked of its writer, or else its own. */
-  readonly words: number;
 }
 
 /** A component sees only the fields that it lists in `uses`; the others look absent. */

@@ -1,7 +1,7 @@
 /** The contract of a component that is fitted to data. */
+import type { Analysis } from '../analysis/analysis.js';
 import type { Evidence } from '../input/cluster.js';
 import type { Table } from '../models/table.js';
-import type { AnalyzedReference } from './component.js';
 import type { Ref } from './needs.js';
 
 /** The fields of a cluster file that a component can learn from. */
@@ -18,6 +18,12 @@ export interface Trainable {
   readonly shipped?: Ref;
   /** It learns as if no cluster had a query. */
   readonly withoutQuery?: boolean;
+}
+
+export interface AnalyzedReference {
+  readonly analysis: Analysis;
+  /** The length that was asked of its writer, or else its own. */
+  readonly words: number;
 }
 
 /** What is known to be right for a cluster. Only `examples` sees it. */

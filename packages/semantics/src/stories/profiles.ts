@@ -60,7 +60,8 @@ export function documentProfiles(
       count(tokens.word[token], token < leadEnd ? BOOST.lead : 1);
     }
     const weights = found.map((stem): [number, number] => {
-      const weight = Math.pow(counts[stem], COUNT_POWER) * rarity[stem] * (isName[stem] ? BOOST.name : 1);
+      const weight =
+        Math.pow(counts[stem], COUNT_POWER) * rarity[stem] * (isName[stem] ? BOOST.name : 1);
       counts[stem] = 0;
       return [stem, weight];
     });

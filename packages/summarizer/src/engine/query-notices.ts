@@ -1,6 +1,12 @@
-import { type Answers, type Budget, countsIn, type Notice, unitsOf } from '@sumwright/core';
-import { RECENT } from '../input/history.js';
-import type { Engine, Job, Started } from './engine.js';
+import {
+  type Answers,
+  type Budget,
+  countsIn,
+  type Notice,
+  type Run,
+  unitsOf,
+} from '@sumwright/core';
+import type { Pipeline } from '../setup/pipeline.js';
 
 export const isFound = ({ found }: Answers): boolean => found >= 0.5;
 
@@ -21,7 +27,7 @@ export function answerTooLong(cost: number, budget: Budget): Notice {
 const notFound = (message: string): Notice[] => [{ code: 'query-not-found', message }];
 
 /** Without an answer model, all that can be told is whether the query's words occur. */
-export function queryNotices({ pipeline, run }: Started): Notice[] {
+export function queryNotices({ pipeline, run }: { pipeline: Pipeline; run: Run }): Notice[] {
   const { analysis, request } = run;
   if (!request.query) return [];
   if (pipeline.answers && pipeline.roots.includes(pipeline.answers)) {
@@ -36,23 +42,4 @@ export function queryNotices({ pipeline, run }: Started): Notice[] {
   return notFound(
     'No content word of the query occurs in the documents, so the result is not focused on it.',
   );
-}
-
-/** The same for a summary, which looks in the seen text for an answer that the documents lack. */
-export async function queryOrSeenNotices(engine: Engine, job: Job, started: Started) {
-  const notices = queryNotices(started);
-  if (notices.length === 0 || !started.pipeline.answers) return notices;
-  const { language } = started.run.analysis;
-  for (const source of job.seen.slice(-RECENT).reverse()) {
-    const seen = await engine.start({
-      source,
-      language,
-      query: job.query,
-      seen: [],
-      conditions: ['compress'],
-    });
-    if (seen.run.analysis.sentences.count > 0 && queryNotices(seen).length === 0)
-      return [ANSWER_SEEN];
-  }
-  return notices;
 }

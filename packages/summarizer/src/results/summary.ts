@@ -8,9 +8,10 @@ import {
 import type { SummaryOptions } from '../api/requests.js';
 import { choose } from '../engine/choose.js';
 import type { Engine, Job, Started } from '../engine/engine.js';
-import { queryOrSeenNotices } from '../engine/query-notices.js';
+import { ANSWER_SEEN, queryNotices } from '../engine/query-notices.js';
 import { groupsOf } from '../groups/groups.js';
 import { tellGroups } from '../groups/tell.js';
+import { RECENT } from '../input/history.js';
 import { sentencesOf } from './sentences.js';
 
 /** A summary's content, in one piece or group by group. */
@@ -47,3 +48,22 @@ export async function summaryOf(
 const distinct = (notices: readonly Notice[]) => [
   ...new Map(notices.map((notice) => [notice.message, notice])).values(),
 ];
+
+/** Where the documents lack the answer, the seen text may have it. */
+async function queryOrSeenNotices(engine: Engine, job: Job, started: Started) {
+  const notices = queryNotices(started);
+  if (notices.length === 0 || !started.pipeline.answers) return notices;
+  const { language } = started.run.analysis;
+  for (const source of job.seen.slice(-RECENT).reverse()) {
+    const seen = await engine.start({
+      source,
+      language,
+      query: job.query,
+      seen: [],
+      conditions: ['compress'],
+    });
+    if (seen.run.analysis.sentences.count > 0 && queryNotices(seen).length === 0)
+      return [ANSWER_SEEN];
+  }
+  return notices;
+}

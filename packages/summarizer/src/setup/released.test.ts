@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { readModel } from '@sumwright/core';
 import { summarize } from '../index.js';
 
-const released = (name) => fileURLToPath(new URL(`../../fixtures/released/${name}`, import.meta.url));
+const released = (name) =>
+  fileURLToPath(new URL(`../../fixtures/released/${name}`, import.meta.url));
 const folder = new URL('../../../../examples/ferry-strike/', import.meta.url);
 const STRIKE = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8'));
 
