@@ -17,6 +17,9 @@ const ISO =
 const NUMERIC = /^(\p{L}+\.?,? )?(\d\d?)([./-]) ?(\d\d?)\3 ?(\d{4}|\d\d)(?!\d),?(.*)$/u;
 /** Seconds or milliseconds since 1970. */
 const UNIX_TIME = /^(?:[1-9]\d{8}|1\d{9})(?:\.\d+|\d{3})?$/;
+/** Days since 1899-12-30, as a spreadsheet exports a date that has lost its format: 1982 to 2064. */
+const SERIAL = /^[3-5]\d{4}(?:\.\d+)?$/;
+const SERIAL_OF_1970 = 25_569;
 /** Characters. No date is longer, and the parser's patterns are not made for long text. */
 const LONGEST = 100;
 /** As in POSIX, a year of two digits below this is in the 2000s. */
@@ -68,6 +71,12 @@ function withYearFirst(date: string, usuallyDayFirst: boolean | undefined) {
   if (UNIX_TIME.test(date)) {
     const value = Number(date);
     return { text: new Date(value < 1e11 ? value * 1000 : value).toISOString() };
+  }
+  if (SERIAL.test(date)) {
+    const minutes = Math.round((Number(date) - SERIAL_OF_1970) * 24 * 60);
+    return {
+      text: new Date(minutes * MINUTE).toISOString().slice(0, date.includes('.') ? 16 : 10),
+    };
   }
   const [, , first, separator, second, year, rest] = NUMERIC.exec(date) ?? [];
   if (!year) {
