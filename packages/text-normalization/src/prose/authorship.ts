@@ -24,7 +24,7 @@ function isMessage({ text, title = '' }: Document, author: string): boolean {
   const own = text.slice(0, SAMPLE).replace(QUOTATION, '');
   const [isPersonal, reports] = [PERSONAL.test(own), REPORTING.test(own)];
   if (HANDLE.test(author)) return isPersonal || !(title && reports);
-  if (isPersonal) return !title || text.length <= LONGEST_TITLED;
+  if (isPersonal) return text.length <= LONGEST_TITLED ? !(title && reports) : !title && !reports;
   return !title && !reports && text.length <= LONGEST_IMPERSONAL;
 }
 

@@ -23,6 +23,7 @@ test.each([
 test.each([
   { author: 'Ann Lee', title: 'Pier shut', text: NEWS },
   { author: 'Ann Lee', text: NEWS },
+  { author: 'Ann Lee', title: 'Pier shut', text: `${NEWS} Send us your pictures.` },
   { author: 'Ann Lee', text: 'The pier dates from World War I and is made of oak. '.repeat(15) },
   { author: 'Ann Lee', title: 'Why I love piers', text: 'I grew up by one. '.repeat(100) },
   { author: 'news@example.org', title: 'Pier shut', text: NEWS },
