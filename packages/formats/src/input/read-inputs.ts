@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import {
   checkLimit,
   type Document,
@@ -18,8 +17,6 @@ import { extensionOf } from './folder-rule.js';
 import { limitsOf, type Reading, type ReadOptions } from './read-bytes.js';
 
 export interface InputOptions extends ReadOptions {
-  /** A file not to take from a folder, such as the one that the result will go to. */
-  readonly except?: string;
   /** Asked of each file and folder that a folder or a glob holds: `false` skips it. */
   admit?(path: string): boolean;
   /** Hears of the files in folders that are not read. */
@@ -63,7 +60,7 @@ export async function readSeen(
   const groups: (readonly Document[] | Summary)[] = [];
   for (const input of inputs) {
     const collection = new Collection(runtime, `--seen ${input}`, options);
-    const files = await filesOf(runtime, [input], { ...options, except: undefined });
+    const files = await filesOf(runtime, [input], options);
     // A summary that had nothing new to tell is an empty file.
     const filled = files.filter(({ size }) => size !== 0);
     for await (const file of contentsOf(filled, options)) {
@@ -86,10 +83,9 @@ function ownValues({ reader, job }: Reading, isOwn: (value: unknown) => boolean)
 
 function find(runtime: Runtime, inputs: readonly string[], options: InputOptions) {
   const readers = readersOf(runtime);
-  const except = options.except && resolve(options.except);
   return findFiles(
     inputs,
-    (path) => (!!options.reader || readers.has(extensionOf(path))) && resolve(path) !== except,
+    (path) => !!options.reader || readers.has(extensionOf(path)),
     options.admit,
   );
 }

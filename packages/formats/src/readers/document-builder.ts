@@ -7,7 +7,6 @@ import {
   type ReaderJob,
   SumwrightError,
 } from '@sumwright/core/runtime';
-import { withFurnitureMarked } from './furniture.js';
 import { type Losses, tellOfLosses } from './losses.js';
 import { UNSPACED } from './prose.js';
 
@@ -83,8 +82,7 @@ export class DocumentBuilder {
   }
 
   content(): { text: string; blocks: Block[] } {
-    const text = this.parts.join('');
-    return { text, blocks: withFurnitureMarked(text, this.blocks) };
+    return { text: this.parts.join(''), blocks: this.blocks };
   }
 
   /**

@@ -177,36 +177,6 @@ describe('a page of full length', () => {
   });
 });
 
-describe('furniture that only its words give away', () => {
-  const proseAfter = async (text: string) =>
-    proseOf(await read('a.md', `One.\n\n${text}`)).slice(1);
-
-  test.each([
-    'By Ann Lee and Bo Chan, Environment correspondents',
-    'Published 4 March 2026, 09:00. Updated 5 hours ago.',
-    '5 min read',
-    'Story continues below advertisement',
-    '**Read more:** [Why dams fail.](dams)',
-    '(Reporting by Ann Lee; Editing by Tom Hart)',
-    '© 2026 The Valley Post. All rights reserved.',
-    '图1：受损的防波堤。',
-    '図2　壊れた防波堤',
-    '## 7 References\n\nSmith, J. (2004). Sea walls. Leeds: Tarn Press.',
-  ])('%j is no prose', async (text) => expect(await proseAfter(text)).toEqual([]));
-
-  test.each([
-    'By Christmas Eve, the wall had fallen.',
-    'Published in 1859, the book sold out.',
-    'Copyright lasts for 70 years.',
-    '图1显示了受损的防波堤。',
-    '图 1 显示，防波堤在周一的风暴中',
-    '# References\n\nA reference borrows a value.',
-    '# References\n\n# Appendix\n\nThe wall fell in 2004.',
-  ])('%j is prose', async (text) =>
-    expect(await proseAfter(text)).toEqual([text.split('\n').at(-1)]),
-  );
-});
-
 test('Chinese comes without note marks, and without a space where its lines were wrapped', async () => {
   const page = '<p>港口已经\n  关闭。<sup>1</sup>渡轮停航。</p>';
   expect(proseOf(await read('a.html', page))).toEqual(['港口已经关闭。渡轮停航。']);
@@ -257,7 +227,7 @@ describe('bad input', () => {
     ),
     ...['\n', '\n\n', '\r', ' ', '00:00:01,000 --> 00:00:02,000\n', '<v A>', 'ANN: '],
   );
-  test.each(['md', 'html', 'srt', 'csv', 'json'])(
+  test.each(['md', 'html', 'srt', 'csv', 'tsv', 'json', 'eml'])(
     "any .%s gives valid documents, or is the file's fault",
     (kind) =>
       fc.assert(

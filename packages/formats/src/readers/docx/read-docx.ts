@@ -1,7 +1,7 @@
 import type { Document, ReaderJob } from '@sumwright/core';
 import { type BlockKind, DocumentBuilder } from '../document-builder.js';
 import { BULLET, isBoldHeading, joinWrapped, type Stretch } from '../inline.js';
-import { isCaption, isProse } from '../prose.js';
+import { isProse } from '../prose.js';
 import { type Frame, type Paragraph, paragraphsOf } from './paragraphs.js';
 import { partsOf } from './parts.js';
 import { writeTranscript } from './transcript.js';
@@ -14,8 +14,7 @@ function kindOf({ format, fixedWidth }: Paragraph, part: Stretch): BlockKind {
   // Many people make code with a font, and use no style.
   if (fixedWidth && /[{}=;]|^\$ /.test(text) && !/\w[.!?]$/.test(text)) return 'code';
   // Contracts give an outline level to their clauses, which are prose.
-  if (isBoldHeading(part) || (format.level && !isProse(text))) return 'heading';
-  return isCaption(text) ? 'caption' : 'paragraph';
+  return isBoldHeading(part) || (format.level && !isProse(text)) ? 'heading' : 'paragraph';
 }
 
 /** Characters. A table of data may have a remark of this length, and no other prose. */

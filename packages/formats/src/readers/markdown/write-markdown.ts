@@ -3,7 +3,7 @@ import type { Token } from 'markdown-it';
 import { printable } from '../../renderers/escape.js';
 import type { BlockKind, DocumentBuilder } from '../document-builder.js';
 import { superscript } from '../inline.js';
-import { isCaption, isMenu, visibleLength } from '../prose.js';
+import { isMenu, visibleLength } from '../prose.js';
 import { asCommonMark } from './dialects.js';
 import { HiddenHtml } from './hidden-html.js';
 import { lineFinder } from './line-finder.js';
@@ -75,9 +75,7 @@ function kindOf(source: string, inline: readonly Token[], followsImage: boolean)
     text += content;
     if (inLink) linked += visibleLength(content);
   }
-  return isCaption(text) || (linked > 0 && isMenu(visibleLength(text), linked))
-    ? 'caption'
-    : 'paragraph';
+  return linked > 0 && isMenu(visibleLength(text), linked) ? 'caption' : 'paragraph';
 }
 
 /** Tokens whose content stands in the source unchanged. */

@@ -16,12 +16,16 @@ const marksArticle = isNamed(
   /^(?:headline|byline|article\w*|publisher|publication|outlet|abstract)$/,
 );
 const isPublishing = (path: string) => /publish|pubdate|^source\.name$/.test(plainName(path));
-const isMessageText = isNamed(/comment|review|message|reply|selftext|feedback|utterance/);
+const isMessageText = isNamed(/comment|(?<!p)review|message|reply|selftext|feedback|utterance/);
 
 /** `"Ann Lee" <ann@example.org>` is Ann Lee. */
 function nameIn(value: unknown): string {
   if (typeof value !== 'string' || value.length > 200 || !/\p{L}/u.test(value)) return '';
-  const [, name, address] = /^([^<]*)<([^>]*)>/.exec(value) ?? ['', value, ''];
+  const [, name, address] = /^([^<]*)<([^>]*@[^>]*)>/.exec(value) ?? [
+    '',
+    value.replace(/<[^<>]*>/g, ''),
+    '',
+  ];
   return name.replace(/^\s*"|"\s*$/g, '').trim() || address;
 }
 

@@ -131,7 +131,7 @@ test.each([
   [{ user: { id: 7, login: 'ann' }, milestone: { user: { name: 'Bo' } } }, 'ann', 'ann'],
   [{ from: '"Lee, Ann" <ann@example.org>', subject: 'Tank' }, 'Lee, Ann', 'Lee, Ann'],
   [{ from: { emailAddress: { name: 'Ann', address: 'ann@example.org' } } }, 'Ann', 'Ann'],
-  [{ reviewer_name: 'Ann' }, 'Ann', 'Ann'],
+  [{ reviewer_name: '<b>Ann</b>' }, 'Ann', 'Ann'],
   [{ author: 'Ann', title: 'Good', rating: 5, published: '2026-01-12' }, 'Ann', 'Ann'],
   [{ author: 'Ann' }, 'Ann', undefined],
   [{ author: 'ann@example.org', title: 'Tank', publishedAt: '2026-01-12' }, undefined, undefined],
