@@ -1,7 +1,7 @@
 import { checkLimit, type ReaderJob } from '@sumwright/core/runtime';
 import { Parser } from 'htmlparser2';
 import { checkDepth, partCounter } from '../limits.js';
-import { BLOCKS, type Element, remove, tags } from './element.js';
+import { BLOCKS, type Element, tags } from './element.js';
 import { isHidden, isOnlySpoken } from './hidden.js';
 
 export interface Page {
@@ -106,6 +106,5 @@ export function treeOf(source: string, job: ReaderJob) {
     parser.write(chunk);
   }
   parser.end();
-  const querySelectorAll = (selectors: string) => [{ remove: () => remove(body, selectors) }];
-  return { head, body: Object.assign(body, { querySelectorAll }) };
+  return { head, body };
 }

@@ -26,9 +26,10 @@ export async function fromHtml(
 ) {
   const { treeOf } = await import('../html/tree.js');
   const { writeTree } = await import('../html/blocks.js');
+  const { remove } = await import('../html/element.js');
   const builder = new DocumentBuilder(job);
   const { body } = treeOf(document.text, job);
-  if (!keepsQuoted) for (const node of body.querySelectorAll(NOT_OWN)) node.remove();
+  if (!keepsQuoted) remove(body, NOT_OWN);
   writeTree(body, (kind, text, level?: number) => builder.begin(kind, { level }).write(text));
   return { ...document, ...builder.content() };
 }
