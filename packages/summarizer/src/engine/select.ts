@@ -4,11 +4,11 @@ import {
   type Choice,
   type Notice,
   type Selector,
-  type Trimmer,
   type Weights,
 } from '@sumwright/core';
 import { tooSmall } from './budgets.js';
 import type { Pool } from './pool.js';
+import { trimmed } from './trim.js';
 
 export interface Selected {
   readonly selected: readonly Choice[];
@@ -31,10 +31,7 @@ export function select(
   const soft = pipeline.filters.filter(({ component }) => !component.strict);
   let candidates = allowed;
   for (let kept = soft.length; kept >= 0; kept--) {
-    candidates = pipeline.trimmers.reduce(
-      (current, node) => current.flatMap(run.valueOf<Trimmer>(node)),
-      pool.passing(soft.slice(0, kept), allowed),
-    );
+    candidates = trimmed(pool, pool.passing(soft.slice(0, kept), allowed), budget);
     if (!candidates.some((candidate) => budget.allows(spent, budget.cost(candidate)))) {
       if (given.length > 0 || allowed.length === 0) return { selected: given, notices: [] };
       continue;
