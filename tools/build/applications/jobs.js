@@ -24,6 +24,7 @@ export async function all() {
     explained: await summarize(texts, { explain: true, trim: true }),
     answer: await summarize(texts, { query, tokens: 80 }),
     update: await summarize(texts[3], { seen: texts.slice(0, 3) }),
+    stories: await summarize(texts, { by: 'story' }),
     german: await summarize(german, { sentences: 2 }),
     regsum: await summarize(texts, { recipe: 'regsum' }),
     ogi: await summarize(texts, { recipe: 'ogi' }),

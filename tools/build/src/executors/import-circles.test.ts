@@ -8,7 +8,7 @@ test('finds a circle through a type, a re-export and an import()', () => {
     circlesOf({
       'src/index.ts': "import './a.js';",
       'src/a.ts': "import type { B } from './parts/b.js';",
-      'src/parts/b.ts': "export * from '../c.js';",
+      'src/parts/b.ts': "export * as c from '../c.js';",
       'src/c.ts': "export const load = () => import('./a.js');",
     }),
   ).toEqual([['src/a.ts', 'src/parts/b.ts', 'src/c.ts', 'src/a.ts']]);

@@ -29,7 +29,12 @@ export async function tryEsbuild(folder: string, underNode: string): Promise<voi
     assertSameBytes(`esbuild, ${format}`, run(away, process.execPath, file, 'all'), underNode);
     assert.match(run(away, process.execPath, file, 'withPlugin', './plugin.mjs'), /rained/);
   }
-  const page = await build({ entryPoints: [join(folder, 'page.js')], bundle: true, write: false });
+  const page = await build({
+    entryPoints: [join(folder, 'page.js')],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
   assert.deepEqual(page.warnings, []);
   rmSync(away, { recursive: true });
 }
