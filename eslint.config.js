@@ -37,7 +37,7 @@ export default typescript.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          allow: ['/(core|text-normalization)/src/[a-z-]+\\.fixture\\.js$'],
+          allow: ['^#', '/(core|text-normalization)/src/[a-z-]+\\.fixture\\.js$'],
           checkDynamicDependenciesExceptions: ['@sumwright/**'],
           depConstraints: Object.entries(layers).map(([layer, allowed]) => ({
             sourceTag: `layer:${layer}`,
