@@ -1,9 +1,9 @@
-/** Fits the page reader's model. Arguments: the data folder, and the file to write. */
+/** Fits the page reader's model. Arguments: the file to write, and the data folder. */
 import { writeFileSync } from 'node:fs';
 import { examplesIn } from './pages/examples.js';
 import { fitModel } from './pages/fit-model.js';
 
-const [data, file] = process.argv.slice(2);
+const [file, data] = process.argv.slice(2);
 if (!data || !file) throw new Error('Usage: npm run pages:fit -- DATA');
 
 /** Cues that weigh less change no decision. */
