@@ -6,6 +6,7 @@ import {
   type WordRules,
 } from '@sumwright/core/runtime';
 import type { Conventions } from './prose/conventions.js';
+import { partsOf } from './prose/long-text.js';
 import { paragraphsOf } from './prose/paragraphs.js';
 import { RunTable, type Token } from './words/run-table.js';
 
@@ -49,15 +50,15 @@ export function analyze<Kind extends Token>(
   }
 
   for (const document of job.documents) {
-    for (const { speaker, headings = [], sentences } of paragraphsOf(
-      document,
-      language.conventions,
-    )) {
-      for (const { text, level } of headings) builder.addHeading(text, level);
-      builder.startParagraph(speaker);
-      for (const span of sentences) {
-        table.read(document.text, span, found, starts);
-        addSentence();
+    for (const [part, offset] of partsOf(document)) {
+      const paragraphs = paragraphsOf(part, language.conventions);
+      for (const { speaker, headings = [], sentences } of paragraphs) {
+        for (const { text, level } of headings) builder.addHeading(text, level);
+        builder.startParagraph(speaker);
+        for (const [from, to] of sentences) {
+          table.read(document.text, [offset + from, offset + to], found, starts);
+          addSentence();
+        }
       }
     }
     builder.endDocument();
