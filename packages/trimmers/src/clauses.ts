@@ -20,12 +20,13 @@ export const clauses = defineCutter({
 
 /** The cuts that leave one statement standing. */
 function halves(sentence: ParsedSentence, [jointStart, jointEnd]: Span): Span[] {
-  const { first, last, root } = sentence;
+  const { first, last } = sentence;
+  if (sentence.word(last) !== '.') return [];
+  const { root } = sentence;
   const front: Span = [first, jointStart];
   const back: Span = [jointEnd, last];
   const tops = sentence.tops(back);
   const areStatements =
-    sentence.word(last) === '.' &&
     tops.length === 1 &&
     sentence.head(tops[0]) === root &&
     sentence.isStatement(root, front) &&

@@ -67,20 +67,21 @@ function afterSubject(sentence: ParsedSentence, open: number, close: number): Sp
 /** "..., which opened in 1990.", "..., leaving two dead." or "..., a port in the north." */
 function atEnd(sentence: ParsedSentence, comma: number): Span[] {
   const { first, last } = sentence;
-  if (
-    !mayOpenSide(sentence, [comma, last], INDEFINITE) &&
-    !sentence.word(comma + 1).endsWith('ing')
-  )
-    return [];
+  const opener = sentence.word(comma + 1);
+  const describesSource =
+    sentence.holds(REPORTING, [comma - LONGEST_SOURCE, comma]) || sentence.find('"').length > 0;
+  const mayBeSide =
+    opener.endsWith('ing') ||
+    (!describesSource && mayOpenSide(sentence, [comma, last], INDEFINITE));
+  if (sentence.word(last) !== '.' || !mayBeSide) return [];
   const { root } = sentence;
   const tops = sentence.tops([comma + 1, last]);
-  if (sentence.word(last) !== '.' || tops.length !== 1) return [];
+  if (tops.length !== 1) return [];
   if (!sentence.isStatement(root, [first, comma])) return [];
   // A clause that reports a thought or a saying tends to explain what came before.
   if (sentence.dependent(tops[0], 'ccomp') !== undefined) return [];
   const [top] = tops;
   const relation = sentence.relation(top);
-  const opener = sentence.word(comma + 1);
   // In "It was Vale, the mayor, who paid", the last clause is the point.
   const isCleft = sentence.find('it').some((it) => COPULAS.has(sentence.word(it + 1)));
   const isRelative = RELATIVES.has(opener) && ['acl:relcl', 'advcl'].includes(relation) && !isCleft;
@@ -105,8 +106,6 @@ function atEnd(sentence: ParsedSentence, comma: number): Span[] {
     sentence.tag(comma - 1) === 'PROPN' &&
     isOnlyComma &&
     sentence.find('and', [comma, last]).length === 0;
-  const describesSource =
-    sentence.holds(REPORTING, [comma - LONGEST_SOURCE, comma]) || sentence.find('"').length > 0;
   const isSide = isParticipial || (!describesSource && (isRelative || isApposition));
   return isSide ? [sentence.tailFrom(comma)] : [];
 }
