@@ -1,5 +1,6 @@
 import { type Document, type ReaderJob, SumwrightError } from '@sumwright/core';
 import { DocumentBuilder } from '../document-builder.js';
+import { partCounter } from '../limits.js';
 import { aboutOf } from './about.js';
 import { articleIn } from './article/choose.js';
 import { blocksOf, isLinks, type PageBlock } from './blocks.js';
@@ -8,11 +9,15 @@ import { spaced } from './element.js';
 import { lossesOf } from './left-out.js';
 import { treeOf } from './tree.js';
 
+/** Each takes the model some kilobytes. */
+const MOST_BLOCKS = 100_000;
+
 export function readHtml(job: ReaderJob): Document {
   const { source, encoding } = decodePage(job);
   const page = treeOf(source, job);
   const about = aboutOf(page);
   const blocks = blocksOf(page.body);
+  partCounter(job, MOST_BLOCKS, 'blocks of text')(blocks.length);
   const article = articleIn(blocks, about);
   if (article.length === 0) {
     throw new SumwrightError(

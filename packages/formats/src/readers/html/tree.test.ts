@@ -14,6 +14,9 @@ test('end tags that close nothing are refused where they would take long', () =>
     /limit of 2,000,000 tags/,
   ));
 
+test('a page is refused past the limit on blocks', () =>
+  expect(proseIn('<p>A'.repeat(100_001))).rejects.toThrow(/limit of 100,000 blocks/));
+
 test('hidden text stays hidden at any depth, in any markup', () => {
   const opening = fc.constantFrom('<div>', '<span>', '<b>', '<section>', '<ul><li>');
   const hidden = fc.constantFrom(

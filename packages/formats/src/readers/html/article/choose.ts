@@ -1,5 +1,6 @@
 import type { About } from '../about.js';
 import { isLinks, type PageBlock } from '../blocks.js';
+import { frameOf } from './frame.js';
 import { applyModel, type ArticleModel } from './model.js';
 import stored from './model.generated.js';
 import { type Line, outlineOf } from './outline.js';
@@ -60,5 +61,14 @@ export function articleIn(page: readonly PageBlock[], about: About): PageBlock[]
     const mayLead = isLong && at < first && line.box.tag !== 'li';
     return chances[at] >= scale * (mayLead ? LEAST_IF_LEAD : LEAST);
   }
-  return blocks.filter((_, at) => isKept(lines[at], at));
+  const chosen = lines.map(isKept);
+  const frame = followsMarkup ? outline.boxes[0] : frameOf(outline, chosen, about.title);
+  const isFramed = (at: number) => frame.first <= at && at < frame.end;
+  const framedPath = bodyPathOf(
+    lines,
+    chances.map((chance, at) => (isFramed(at) ? chance : 0)),
+  );
+  return blocks.filter(
+    (_, at) => chosen[at] && (isFramed(at) || lines[at].box.path === framedPath),
+  );
 }
