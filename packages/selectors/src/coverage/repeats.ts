@@ -7,7 +7,7 @@ import {
 } from '@sumwright/core/runtime';
 
 /** From this chance that two sentences tell one matter, a summary takes only one of them. */
-const ONE_MATTER = 0.5;
+const ONE_MATTER = 0.7;
 
 export interface RepeatFinder {
   /** The sentences whose cosine of content stems with one is above `similarity`, and that one. */

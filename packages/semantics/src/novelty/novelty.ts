@@ -10,6 +10,7 @@ import {
   stemIndexOf,
 } from '@sumwright/core/runtime';
 import { needPairModels, type PairModel, pairModelIn } from '../relation/model/pair-model.js';
+import { joined, type Statement } from '../relation/reading/statement.js';
 
 /** A seen sentence is compared with one of the cluster's if it holds this share of its stems. */
 const LEAST_SHARE = 0.3;
@@ -17,6 +18,8 @@ const LEAST_SHARE = 0.3;
 const COMPARED = 2;
 /** From this chance that the reader knows all of a sentence, it counts as told. */
 const TOLD = 0.55;
+/** If two seen sentences together hold this share of its words, it may be pieced from them. */
+const PIECED = 0.75;
 
 interface Neighbour {
   /** Indexes the seen texts. */
@@ -39,7 +42,7 @@ export const novelty = defineAnnotator({
     const found = { overlap, known, same, changed, told: new Uint8Array(count) };
     if (seen.length === 0) return found;
     compare(pairModelIn(needs), seen, neighboursIn(seen, analysis, overlap), found);
-    markCopies(seen, analysis, known);
+    markCopies(seen, analysis, found);
     known.forEach((chance, sentence) => (found.told[sentence] = Number(chance >= TOLD)));
     return found;
   },
@@ -71,6 +74,9 @@ function neighboursIn(seen: readonly Analysis[], analysis: Analysis, overlap: Fl
   return neighbours;
 }
 
+const shareIn = ({ stems }: Statement, { terms }: Statement) =>
+  terms.filter(({ word }) => stems.includes(word.stem)).length / terms.length;
+
 function compare(
   model: PairModel,
   seen: readonly Analysis[],
@@ -86,17 +92,39 @@ function compare(
       const conflict = chances[Relation.CHANGED] + chances[Relation.OPPOSITE];
       changed[sentence] = Math.max(changed[sentence], conflict);
     }
+    const [first, second] = nearest;
+    if (known[sentence] < TOLD && changed[sentence] < TOLD && first.text === second?.text) {
+      const both = joined(
+        readers[first.text](first.sentence),
+        readers[first.text](second.sentence),
+      );
+      const own = model.statementOf(sentence);
+      if (shareIn(both, own) >= PIECED) {
+        known[sentence] = Math.max(known[sentence], model.compare(own, both).told[0]);
+      }
+    }
     // A change that the reader has already been told of is none.
     changed[sentence] *= 1 - known[sentence];
   }
 }
 
 /** The index misses a sentence that has only stop words, or very many near copies. */
-function markCopies(seen: readonly Analysis[], analysis: Analysis, known: Float32Array): void {
-  const textsOf = (text: Analysis) =>
-    Array.from(text.sentences.words, (_, sentence) => new Candidate(text, sentence).text);
-  const copies = new Set(seen.flatMap(textsOf));
-  textsOf(analysis).forEach((text, sentence) => {
-    if (copies.has(text)) known[sentence] = 1;
-  });
+function markCopies(
+  seen: readonly Analysis[],
+  analysis: Analysis,
+  { known, overlap }: Novelty,
+): void {
+  const { stemsOf } = stemIndexOf(analysis);
+  const textOf = (text: Analysis, sentence: number) => new Candidate(text, sentence).text;
+  const doubtful = [...known.keys()].filter(
+    (at) => known[at] < TOLD && (overlap[at] === 1 || listAt(stemsOf, at).length === 0),
+  );
+  const lengths = new Set(doubtful.map((at) => analysis.sentences.words[at]));
+  const copies = new Set<string>();
+  for (const earlier of seen) {
+    earlier.sentences.words.forEach((length, at) => {
+      if (lengths.has(length)) copies.add(textOf(earlier, at));
+    });
+  }
+  for (const at of doubtful) if (copies.has(textOf(analysis, at))) known[at] = 1;
 }

@@ -7,7 +7,6 @@ import {
   type Selection,
   Standing,
 } from '@sumwright/core';
-import type { Answer } from './answer.js';
 import type { Pool } from './pool.js';
 import type { Selected } from './select.js';
 
@@ -21,7 +20,7 @@ const MOST_SEARCHES = 4;
 export function selectLatest(
   pool: Pool,
   budget: Budget,
-  answer: Answer | undefined,
+  answer: { readonly choices: readonly Choice[] } | undefined,
   select: (candidates: readonly Candidate[], given: readonly Choice[]) => Selected,
 ): Selected {
   const given = budget.open();

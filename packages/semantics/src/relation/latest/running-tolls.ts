@@ -1,6 +1,5 @@
 import { stemIndexOf } from '@sumwright/core';
 import { memoized } from '../memoized.js';
-import { FATES } from '../reading/casualties.js';
 import type { Term } from '../reading/statement.js';
 import type { Story } from './story.js';
 import { mainTollSentences, type Toll, tollOf } from './tolls.js';
@@ -31,8 +30,7 @@ export function runningTolls({ analysis, days, model }: Story) {
   });
   const leadOf = (toll: Toll) => model.statementOf(firstSentence[documentOf(toll)]).terms;
   const isName = ({ isName, word }: Term) => isName && word.weight >= TELLING;
-  const isTopic = ({ isName, word }: Term) =>
-    !isName && word.weight >= TELLING && !FATES.has(word.text);
+  const isTopic = ({ isName, word }: Term) => !isName && word.weight >= TELLING && !word.fate;
 
   /** The share of a toll's names, or else its document's first ones, that another's document has. */
   function namesKnown(toll: Toll, other: Toll): number {
@@ -45,14 +43,18 @@ export function runningTolls({ analysis, days, model }: Story) {
   function isOneEvent(toll: Toll, later: Toll): boolean {
     const gap = days[documentOf(later)] - days[documentOf(toll)];
     if (gap <= 0 || gap > LONGEST_STORY || later.isFirstReport) return false;
-    const stems = new Set([...toll.statement.terms, ...leadOf(toll)].map(({ word }) => word.stem));
-    const shared = [...later.statement.terms, ...leadOf(later)].filter(({ word }) =>
-      stems.has(word.stem),
-    );
+    const sharedWith = (terms: readonly Term[]) =>
+      [...toll.statement.terms, ...leadOf(toll)].filter(({ word }) =>
+        terms.some((term) => term.word.stem === word.stem),
+      );
+    const shared = sharedWith([...later.statement.terms, ...leadOf(later)]);
+    // A storm that goes by its name needs no other word in common, wherever it has moved on to.
+    const isNamed = sharedWith(later.statement.terms.slice(0, 2)).some(isName);
     const isLinked = later.isRunning
       ? shared.some((term) => isName(term) || isTopic(term))
       : shared.some(isName) && shared.some(isTopic);
-    return isLinked && namesKnown(toll, later) >= 0.5 && namesKnown(later, toll) >= 0.5;
+    const isNear = isNamed || (isLinked && namesKnown(later, toll) >= 0.5);
+    return isNear && namesKnown(toll, later) >= 0.5;
   }
 
   return (sentence: number): number[] => {

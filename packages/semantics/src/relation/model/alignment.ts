@@ -26,9 +26,13 @@ const CHANCE_COSINE = 0.15;
 
 export function cosine(one: Float32Array | undefined, other: Float32Array | undefined): number {
   if (!one || !other) return 0;
-  let total = 0;
-  for (let at = 0; at < one.length; at++) total += one[at] * other[at];
-  return total;
+  // Two sums do not wait for each other.
+  let [even, odd] = [one.length % 2 ? one[0] * other[0] : 0, 0];
+  for (let at = one.length % 2; at < one.length; at += 2) {
+    even += one[at] * other[at];
+    odd += one[at + 1] * other[at + 1];
+  }
+  return even + odd;
 }
 
 function startsAlike(one: string, other: string): boolean {
@@ -39,7 +43,7 @@ function startsAlike(one: string, other: string): boolean {
 
 /** 1 if the terms name one state, -1 if they name opposite ones, and otherwise 0. */
 function agreementOf(one: Term, other: Term): number {
-  let agreement = 0;
+  let agreement = Number(one.word.fate !== undefined && one.word.fate === other.word.fate);
   for (const state of one.states) {
     if (state === State.TROUBLE || state === State.RELIEF) continue;
     if (other.states.includes(state ^ 1)) return -1;

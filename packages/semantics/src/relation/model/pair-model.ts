@@ -41,8 +41,8 @@ const definePairModel = (stage: string, description: string, isEnglish: boolean)
     description,
     options: {
       units: z.int().positive().default(20).describe('Hidden units of the network.'),
-      epochs: z.int().positive().default(40),
-      l2: z.number().min(0).default(0.0005).describe('Penalty on squared weights.'),
+      epochs: z.int().positive().default(25),
+      l2: z.number().min(0).default(0.0015).describe('Penalty on squared weights.'),
     },
     needs: isEnglish
       ? {

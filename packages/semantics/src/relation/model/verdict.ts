@@ -31,21 +31,34 @@ function isSwapped(one: Statement, other: Statement): boolean {
   return difference === 0 ? one.sentence > other.sentence : difference > 0;
 }
 
-const COPY: Verdict = {
-  chances: Object.values(Relation).map((relation) => Number(relation === Relation.SAME)),
-  told: [1, 1],
-};
+const surely = (relation: number): Verdict => ({
+  chances: Object.values(Relation).map((other) => Number(other === relation)),
+  told: [0, 1].map(() => Number(relation === Relation.SAME)),
+});
 
 const isCopy = ({ stems }: Statement, other: Statement) =>
   stems.length === other.stems.length && stems.every((stem, at) => stem === other.stems[at]);
 
+/** Two words have changed places: "Acme sued Brill", "from 10 to 5". No weight of words shows that. */
+function isTransposed({ stems }: Statement, other: Statement): boolean {
+  if (stems.length !== other.stems.length) return false;
+  const [one, two, ...more] = [...stems.keys()].filter((at) => stems[at] !== other.stems[at]);
+  const isCrossed = stems[one] === other.stems[two] && stems[two] === other.stems[one];
+  return more.length === 0 && two > one + 1 && isCrossed;
+}
+
 export function verdictOn(network: Network, one: Statement, other: Statement): Verdict {
   const swapped = isSwapped(one, other);
   const { values, hasNewFigure } = swapped ? featuresOf(other, one) : featuresOf(one, other);
-  if (isCopy(one, other) && !hasNewFigure.includes(true)) return COPY;
+  if (isCopy(one, other) && !hasNewFigure.includes(true)) return surely(Relation.SAME);
+  if (isTransposed(one, other)) return surely(Relation.DIFFERENT);
   const outputs = outputsOf(network, values);
-  const told = hasNewFigure.map((isNews, at) => (isNews ? 0 : sigmoid(outputs[RELATIONS + at])));
-  return { chances: softmax(outputs), told: swapped ? told.reverse() : told };
+  const chances = softmax(outputs);
+  const conflict = chances[Relation.CHANGED] + chances[Relation.OPPOSITE];
+  const told = hasNewFigure.map((isNews, at) =>
+    isNews ? 0 : Math.min(sigmoid(outputs[RELATIONS + at]), 1 - conflict),
+  );
+  return { chances, told: swapped ? told.reverse() : told };
 }
 
 /** Cross-entropy, where a label may allow several relations and leave out whether one is told. */

@@ -15,6 +15,8 @@ export interface Figure {
   readonly isVague: boolean;
   /** It is given as what held before: "up from 12", "not 12". */
   readonly isFormer: boolean;
+  /** "About 900", "more than 150". */
+  readonly isRough: boolean;
 }
 
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
@@ -76,8 +78,13 @@ const isMonth = (word: string) => CALENDAR.get(word)?.[0] === 'month';
 const FORMER =
   /(?:^| )(?:from|not|instead of|rather than|earlier|previous)(?: the| an?| about| on| \p{Sc})?$/u;
 
-const isFormer = (words: readonly string[], start: number) =>
-  FORMER.test(words.slice(Math.max(start - 3, 0), start).join(' '));
+const ROUGH =
+  /\b(?:about|around|some|nearly|almost|roughly|approximately|estimated|than|over|close to|up to)(?: \p{Sc})?$/u;
+
+function framingOf(words: readonly string[], start: number) {
+  const before = words.slice(Math.max(start - 3, 0), start).join(' ');
+  return { isFormer: FORMER.test(before), isRough: ROUGH.test(before) };
+}
 
 /** The unit that is written beside a number. */
 function statedUnit(words: readonly string[], start: number, end: number): Unit | undefined {
@@ -112,7 +119,7 @@ function codeAt(words: readonly string[], start: number): Figure {
     start,
     end: start + 1,
     isVague: false,
-    isFormer: isFormer(words, start),
+    ...framingOf(words, start),
   };
 }
 
@@ -135,7 +142,7 @@ export function figureAt(
       start,
       end: start + 1,
       isVague,
-      isFormer: isFormer(words, start),
+      ...framingOf(words, start),
     };
   }
   const amount = amountAt(words, start, isEnglish);
@@ -153,6 +160,6 @@ export function figureAt(
     start,
     end,
     isVague: isVague && !isCounted,
-    isFormer: isFormer(words, start),
+    ...framingOf(words, start),
   };
 }

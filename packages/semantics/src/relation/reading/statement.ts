@@ -69,6 +69,31 @@ export function statementReader(text: Analysis, cluster: Analysis, knowledge?: K
     (known[sentence] ??= read(text, sentence, vocabulary, embedding));
 }
 
+/** Two sentences of one text, read as one. */
+export function joined(one: Statement, other: Statement): Statement {
+  const shift = Math.max(
+    0,
+    ...one.terms.map(({ place }) => place),
+    ...one.figures.map(({ end }) => end),
+  );
+  const added = other.terms
+    .filter(({ word }) => !one.terms.some((term) => term.word.stem === word.stem))
+    .map((term) => ({ ...term, place: term.place + shift }));
+  const figures = other.figures.map((figure) => ({
+    ...figure,
+    start: figure.start + shift,
+    end: figure.end + shift,
+  }));
+  return {
+    ...one,
+    terms: [...one.terms, ...added],
+    weight: added.reduce((weight, { word }) => weight + word.weight, one.weight),
+    figures: [...one.figures, ...figures],
+    stems: [...one.stems, ...other.stems],
+    cues: one.cues | other.cues,
+  };
+}
+
 function read(
   { sentences, tokens, forms }: Analysis,
   sentence: number,

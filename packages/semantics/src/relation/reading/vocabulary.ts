@@ -5,6 +5,7 @@ import {
   type Lexicon,
   WordClass,
 } from '@sumwright/core';
+import { FATES } from './casualties.js';
 import { Cue, cuesOf } from './cues.js';
 import { startsFigure } from './figures.js';
 
@@ -29,6 +30,8 @@ export interface Word {
   /** A `Cue`. */
   readonly cue: number;
   readonly startsFigure: boolean;
+  /** What it says befell people, such as `dead`. */
+  readonly fate: string | undefined;
   /** From near 0 for a word that every article has, to 1 for the rarest. */
   readonly weight: number;
   /** Its categories among the contrasts. */
@@ -83,6 +86,7 @@ export class Vocabulary {
       kind,
       cue,
       startsFigure: startsFigure(text, this.isEnglish),
+      fate: this.isEnglish ? FATES.get(text) : undefined,
       weight:
         kind !== WordClass.CONTENT || cue === Cue.ATTRIBUTION
           ? ATTRIBUTION_WEIGHT

@@ -15,12 +15,16 @@ export function addCoverage(
 ): void {
   let [exact, soft, heaviest, early, allEarly, lacking] = [0, 0, 0, 0, 0, 0];
   let [verbs, allVerbs, subject, allSubject, ownNames, firstVerb] = [0, 0, 0, 0, 0, -1];
+  // The heaviest run of words that the other lacks is a clause of its own, or just a rewording.
+  let [run, heaviestRun] = [0, 0];
   for (let at = 0; at < terms.length; at++) {
     const { word, isName, isVerb } = terms[at];
     const found = word.weight * likeness[at];
     const earliness = 1 / (1 + (at / MAIN_CLAUSE) ** 2);
     if (likeness[at] === 1) exact += word.weight;
     if (likeness[at] < 0.3 && word.weight > 0.2) lacking++;
+    run = likeness[at] < 0.5 ? run + word.weight : 0;
+    heaviestRun = Math.max(heaviestRun, run);
     soft += found;
     heaviest = Math.max(heaviest, word.weight - found);
     early += earliness * found;
@@ -43,6 +47,7 @@ export function addCoverage(
     Math.log1p(weight - soft),
     Math.log1p(lacking),
     heaviest,
+    Math.log1p(heaviestRun),
     allEarly > 0 ? early / allEarly : 0,
     allVerbs > 0 ? verbs / allVerbs : covered,
     firstVerb < 0 ? covered : firstVerb,
@@ -79,6 +84,8 @@ export function addWording(
     pairs / (left.length || 1),
     Math.min(pairs / (right.length || 1), 1),
     Math.log1p(names),
+    Math.log1p(left.length - words) / 2,
+    Math.log1p(Math.max(right.length - words, 0)) / 2,
     crossed / (one.terms.length || 1),
     cosine(one.embedding?.sentence(one.sentence), other.embedding?.sentence(other.sentence)),
   );

@@ -25,6 +25,9 @@ export interface FigureChanges {
 
 /** The words this many tokens from a figure say what it measures. */
 const NEAR = 6;
+/** A rounded figure is off by at most this share. Millions are rounded without saying so. */
+const ROUNDING = 0.06;
+const MILLION = 1e6;
 const MOST_COUNTED = 5;
 /** What a change counts when no word around it is shared. */
 const LEAST_CHANGE = 0.2;
@@ -46,9 +49,11 @@ const isIdle = ({ isVague, value, unit }: Figure) => isVague && (value === 1 || 
 /** Whether `round` is `exact` to the digits that it shows, or a "hundreds" that takes it in. */
 function rounds(round: Figure, exact: Figure): boolean {
   if (round.isVague) return exact.value >= round.value / 2 && exact.value < round.value * 8;
-  const digits = round.value.toExponential().replace(/\.|e.*/g, '').length;
-  const isClose = Math.abs(round.value - exact.value) <= 0.06 * exact.value;
-  return isClose && Number(exact.value.toPrecision(digits)) === round.value;
+  const gap = Math.abs(round.value - exact.value);
+  if (!(round.isRough || round.value >= MILLION) || gap > ROUNDING * exact.value) return false;
+  const [digits, exponent] = round.value.toExponential().replace('.', '').split('e');
+  const step = Math.pow(10, Number(exponent) + 1 - digits.length);
+  return gap < (round.isRough ? step : 0.51 * step);
 }
 
 const distance = (place: number, { start, end }: Figure) =>

@@ -1,4 +1,3 @@
-import { FATES } from '../../reading/casualties.js';
 import { Cue } from '../../reading/cues.js';
 import { hasCue, type Statement, type Term } from '../../reading/statement.js';
 import type { Alignment, Matches } from '../alignment.js';
@@ -43,7 +42,7 @@ export function addOccasion(
     Number(terms.some(({ isName }, at) => isName && likeness[at] === 0));
   let topic = 0;
   one.terms.forEach(({ word }, at) => {
-    if (!FATES.has(word.text)) topic += word.weight * alignment.first.likeness[at] ** 2;
+    if (!word.fate) topic += word.weight * alignment.first.likeness[at] ** 2;
   });
   values.push(
     sharesYear ? 0 : Math.min(years.length, 1) + Math.min(otherYears.length, 1),
