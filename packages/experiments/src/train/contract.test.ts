@@ -106,6 +106,15 @@ test('a shipped stage that does not fit is not copied, and the error says what d
   );
 });
 
+test('with only another number of trees, a stage that the model lacks comes from the shipped one', async () => {
+  const model = await train(await createSummarizer({ set: ['weighter.learner.trees=3'] }), data());
+  const summarizer = await createSummarizer({ model });
+  const request = { query: 'Describe the storm and all that followed from it', words: 15 };
+  expect((await summarizer.summarize(TEXTS, request)).text).not.toBe('');
+  const changed = await summarizer.with({ set: ['weighter.learner.trees=4'] });
+  await expect(changed.summarize(TEXTS, { words: 15 })).rejects.toThrow('other options of learner');
+});
+
 test('an annotator with a fit of its own learns from labels, and the other stages stay', async () => {
   const longest = {
     kind: 'annotator',

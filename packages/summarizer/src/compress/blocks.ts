@@ -11,6 +11,8 @@ export interface ChunkBlock {
   readonly level?: number;
   /** It is the head of a table. */
   readonly isHead?: boolean;
+  /** It is part of a list. */
+  readonly isItem?: boolean;
   readonly speaker?: string;
 }
 
@@ -40,7 +42,7 @@ const KINDS: Record<string, ChunkBlock['kind']> = {
 };
 
 /** A reader's own blocks, or else those of the text as Markdown. */
-export async function blocksOf({ text, blocks }: Document): Promise<ChunkBlock[]> {
+async function markedBlocksOf({ text, blocks }: Document): Promise<ChunkBlock[]> {
   if (blocks) {
     return blocks.map(({ kind, ...block }, at) => ({
       ...block,
@@ -52,6 +54,16 @@ export async function blocksOf({ text, blocks }: Document): Promise<ChunkBlock[]
   return MARKED_LINE.test(text)
     ? (await import('./markdown.js')).markdownBlocks(text)
     : plainBlocks(text);
+}
+
+/** A heading with nothing below it is a statement of its own, and keeps only its level. */
+export async function blocksOf(chunk: Document): Promise<ChunkBlock[]> {
+  const blocks = await markedBlocksOf(chunk);
+  return blocks.map((block, at) => {
+    const next = blocks.at(at + 1);
+    const isEmpty = !next || (next.kind === 'heading' && (next.level ?? 2) <= (block.level ?? 2));
+    return block.kind === 'heading' && isEmpty ? { ...block, kind: 'setting' } : block;
+  });
 }
 
 /** The chunk as the answer model reads it: code and tables are prose like the rest. */

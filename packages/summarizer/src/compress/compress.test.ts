@@ -99,6 +99,55 @@ test.each([
   for (const part of parts) expect(text).toContain(part);
 });
 
+test.each([
+  [
+    'the headings above its heading',
+    '## Free plan\n\n### Limits\n\nUploads may have 10 MB. Help comes by mail.\n\n## Pro plan\n\n### Limits\n\nUploads may have 5 GB. Help comes by phone.',
+    'How large may uploads be on the Pro plan?',
+    11,
+    /^## \w+ plan\n\n### Limits\n\nUploads/,
+  ],
+  [
+    "its list's lead-in",
+    'Backups run nightly at the main site. Never do this in production:\n\n- Restart the cache by hand.\n- Drop the users table to clear all accounts.',
+    'How do I clear all accounts?',
+    15,
+    /^Never do this in production:\s+- Drop the users/,
+  ],
+  [
+    'its speaker',
+    'Anna: The old machines are far too slow. I will pay for the new servers.\n\nBen: The office needs more light. We should paint it.\n\nAnna: Green would be nice. Ask them.\n\nBen: Fine. I will.',
+    'Who will pay for the new servers?',
+    8,
+    /^Anna: I will pay for the new servers.$/,
+  ],
+  [
+    'itself, if it is a heading with nothing below',
+    `${CHUNKS[0].text}\n\n## Support hotline 555-0199`,
+    'What is the number of the support hotline?',
+    5,
+    /555-0199/,
+  ],
+])('a piece brings %s', async (_, text, query, words, expected) => {
+  expect((await compress(text, { query, words })).text).toMatch(expected);
+});
+
+test('a ratio of 1 keeps everything', async () => {
+  expect((await compress(MANUAL, { query: WHO, ratio: 1 })).text).toBe(MANUAL);
+});
+
+test('whatever its line ends, a budget that holds some piece is no error', async () => {
+  const text = MANUAL.replaceAll('\n', '\r\n');
+  for (let chars = 55; chars < 110; chars++) {
+    const kept = await compress(text, {
+      query: 'connect client retries: 5',
+      chars,
+      recipe: 'bm25',
+    });
+    expect(kept.text.length).toBeLessThanOrEqual(chars);
+  }
+});
+
 test('an answer that is too long for the budget is reported', async () => {
   const { notices } = await compress(CHUNKS, { query: WHO, words: 6 });
   expect(notices).toEqual([

@@ -1,7 +1,7 @@
 import {
   type Analysis,
   type Answers,
-  type Budget,
+  Budget,
   candidatesOf,
   costOfText,
   type Document,
@@ -15,9 +15,9 @@ import { tooSmall } from '../engine/budgets.js';
 import type { Started } from '../engine/engine.js';
 import { answerTooLong } from '../engine/query-notices.js';
 import type { ChunkBlock } from './blocks.js';
-import { confidentlyNeeded, costOfPiece, withFrame, withinBudget } from './fill.js';
+import { confidentlyNeeded, costOfPiece, withinBudget } from './fill.js';
 import { bestFirst, passageOf, passagesOf, textOfPassages } from './passages.js';
-import { type Piece, piecesOf } from './pieces.js';
+import { type Piece, piecesOf, withFrame } from './pieces.js';
 import { chancesOf, worthOf } from './worth.js';
 
 /** The answer model's chances or, in a recipe without one, the weighter's scores from 0 to 1. */
@@ -37,7 +37,7 @@ const sentencesIn = (pieces: readonly Piece[]) =>
 
 /** Counting tokens is slow, so this stops at the first chunk that is clearly past the budget. */
 function mayAllFit(analysis: Analysis, budget: Budget): boolean {
-  if (budget.name === 'ratio' || !budget.measure.recount) return true;
+  if (!budget.measure.recount) return true;
   let spent = 0;
   const most = 1.1 * budget.limit + 10 * analysis.documents.length;
   return analysis.documents.every(
@@ -76,16 +76,28 @@ export function compressed(
 
   const costOf = (entry: readonly Piece[]) =>
     entry.reduce((sum, part) => sum + costOfPiece(budget, analysis, part), 0);
-  const entries = withinBudget(analysis, pieces, worth, budget);
-  let passages = passagesOf(chunks, entries.flat(), scores);
+  const lengthOf = (piece: Piece) =>
+    excess(passagesOf(chunks, withFrame(piece), scores), [piece]) + budget.capacity;
+  let entries = withinBudget(analysis, pieces, worth, budget);
   // Costs are estimates: tokens merge across pieces, and the white space between them is kept.
-  for (let over; entries.length > 0 && (over = excess(passages, entries.flat())) > 0;) {
+  for (
+    let { limit } = budget;
+    entries.length > 0 && lengthOf(entries[0][entries[0].length - 1]) > budget.capacity;
+  ) {
+    limit = Math.min(limit, costOf(entries[0]) - (budget.capacity - budget.limit)) - 1;
+    entries = withinBudget(
+      analysis,
+      pieces,
+      worth,
+      new Budget(limit, false, budget.measure, budget.name),
+    );
+  }
+  let passages = passagesOf(chunks, entries.flat(), scores);
+  for (let over; entries.length > 1 && (over = excess(passages, entries.flat())) > 0;) {
     do over -= costOf(entries.pop() ?? []);
     while (over > 0 && entries.length > 1);
     passages = passagesOf(chunks, entries.flat(), scores);
   }
-  const lengthOf = (piece: Piece) =>
-    excess(passagesOf(chunks, withFrame(piece), scores), [piece]) + budget.capacity;
   if (entries.length === 0 && pieces.length > 0) {
     const worthy = pieces.filter(({ kind }) => kind !== 'heading');
     throw tooSmall(analysis, (worthy.length > 0 ? worthy : pieces).map(lengthOf), budget);

@@ -1,11 +1,7 @@
 /** Chooses the pieces to keep, with or without a budget. */
 import { type Analysis, type Budget, costOfText } from '@sumwright/core/runtime';
 import { descendingOrder } from '@sumwright/numerics';
-import { type Piece, textOfPiece } from './pieces.js';
-
-/** A piece, behind what it cannot be read without. */
-export const withFrame = (piece: Piece): Piece[] =>
-  [piece.heading, piece.head, piece].filter((part) => part !== undefined);
+import { type Piece, textOfPiece, withFrame } from './pieces.js';
 
 /** Chunks often overlap. The same words under another heading say something else. */
 function copyFinder(analysis: Analysis) {

@@ -19,6 +19,7 @@ export function markdownBlocks(text: string): ChunkBlock[] {
     return [start, start + text.slice(start, lineStarts[to]).trimEnd().length] as const;
   };
   const blocks: ChunkBlock[] = [];
+  let lists = 0;
   const add = (kind: ChunkBlock['kind'], from: number, to: number, more?: Partial<ChunkBlock>) => {
     const [start, end] = extent(from, to);
     const marks =
@@ -26,13 +27,21 @@ export function markdownBlocks(text: string): ChunkBlock[] {
         ? ''
         : LEADING_MARKS.exec(text.slice(start, Math.min(end, start + 200)))?.[0];
     if (start < end)
-      blocks.push({ kind, start, end, content: [start + (marks?.length ?? 0), end], ...more });
+      blocks.push({
+        kind,
+        start,
+        end,
+        content: [start + (marks?.length ?? 0), end],
+        isItem: lists > 0,
+        ...more,
+      });
   };
 
   let done = 0;
   let isHead = false;
   for (const { type, map, tag } of parser.parse(text.replace(/^\ufeff/, ' '), {})) {
     if (type === 'thead_open' || type === 'tbody_open') isHead = type === 'thead_open';
+    if (type.startsWith('list_item_')) lists += type === 'list_item_open' ? 1 : -1;
     if (!map) continue;
     const [from, to] = map;
     const before = blocks.length;

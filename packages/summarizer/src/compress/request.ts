@@ -59,16 +59,25 @@ export async function compression(
     const message = `Recipe "${recipe}" cannot use a query, so it cannot compress. The recipes "default" and "bm25" can.`;
     throw new SumwrightError('unsupported-request', message);
   }
-  const job = { query, budget: givenBudget(options), measure: measureOf(options), seen: [] };
+  const given = givenBudget(options);
+  const job = { query, measure: measureOf(options), seen: [] };
   const chunks = toChunks(input, limits);
   if (!chunks.some(({ text }) => /\S/.test(text)))
     return { recipe, text: '', words: 0, passages: [], notices: [] };
 
+  // A share is of all that the chunks hold, their marks and headings too.
+  const wordsAt = (ratio: number) =>
+    Math.floor(ratio * chunks.reduce((sum, { text }) => sum + countWords(text), 0) + 1e-9);
+  const budget =
+    given?.name === 'ratio'
+      ? { ...given, name: 'words' as const, amount: wordsAt(given.amount) }
+      : given;
   const blocks = await Promise.all(chunks.map(blocksOf));
   const source = new Source(chunks.map((chunk, at) => asProse(chunk, blocks[at])));
   const { language, signal } = options;
   const started = await engine.start({
     ...job,
+    budget,
     source,
     language,
     signal,

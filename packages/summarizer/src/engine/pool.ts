@@ -1,4 +1,5 @@
 import {
+  type Analysis,
   type Answers,
   Candidate,
   candidatesOf,
@@ -31,12 +32,7 @@ export class Pool {
     this.relations = pipeline.relations && run.valueOf<Relations>(pipeline.relations);
     this.all = candidatesOf(analysis).map((candidate, sentence) =>
       this.judge?.framed[sentence]
-        ? new Candidate(
-            analysis,
-            sentence,
-            undefined,
-            analysis.sections[analysis.sentences.section[sentence]].at(-1),
-          )
+        ? new Candidate(analysis, sentence, undefined, headingOf(analysis, sentence))
         : candidate,
     );
     this.allowed = this.passing(
@@ -65,4 +61,11 @@ export class Pool {
   laterOf(sentence: number): readonly number[] {
     return this.relations?.laterOf(sentence) ?? [];
   }
+}
+
+/** The heading that reverses a sentence may be any above it, but for the one that is the document's title. */
+function headingOf({ sections, sentences, titles }: Analysis, sentence: number): string {
+  const headings = sections[sentences.section[sentence]];
+  const hasTitle = titles[sentences.document[sentence]] !== '';
+  return (hasTitle || headings.length === 1 ? headings : headings.slice(1)).join(' › ');
 }

@@ -44,6 +44,33 @@ describe('without a question', () => {
     expect([storiesIn(summary), summary.notices]).toEqual([['chess', 'bank'], []]);
   });
 
+  test.each(['Accept all cookies', '404 Not Found\n\nnginx'])('%j is no story', async (junk) => {
+    const summary = await summarize([...DOCUMENTS, { id: 'junk-0', text: junk }], { words: 90 });
+    expect([storiesIn(summary).includes('junk'), summary.notices]).toEqual([false, []]);
+  });
+
+  test('a story that cannot fit does not leave the budget unused', async () => {
+    const long = `The recipe calls for ${'flour, butter, sugar, cinnamon, '.repeat(25)}and salt.`;
+    const { words, notices } = await summarize([...STORIES.dam, long], { words: 60 });
+    expect(words).toBeGreaterThan(35);
+    expect(notices.map(({ code }) => code)).toEqual(['groups-left-out']);
+  });
+
+  test('no story is told by a sentence that leans on one left out', async () => {
+    const floods =
+      'Floods drove 3,000 people from their homes in Marden on Monday. Most have now gone back.';
+    for (let words = 15; words < 30; words++) {
+      const { text } = await summarize([STORIES.chess[0], floods], { words });
+      expect(text).not.toMatch(/(?<!Monday\.\n)Most have/);
+    }
+  });
+
+  test('overrun and a ratio of 1 keep their meaning', async () => {
+    expect((await summarize(DOCUMENTS, { words: 3, overrun: true })).sentences).toHaveLength(1);
+    const undated = DOCUMENTS.map(({ text }) => text);
+    expect((await summarize(undated, { ratio: 1 })).sentences).toHaveLength(13);
+  });
+
   test('one story stays one', async () => {
     expect((await summarize(STORIES.dam, { by: 'story' })).groups).toHaveLength(1);
   });
@@ -73,6 +100,26 @@ test('with a question, only the stories that bear on it are told', async () => {
 });
 
 describe('by day', () => {
+  test('the answer is the latest word, and a seen answer is said to be seen', async () => {
+    const days = [
+      {
+        date: '2026-03-01',
+        text: 'The fire in Marlow killed 3 people. Smoke covered the harbour.',
+      },
+      {
+        date: '2026-03-03',
+        text: 'The fire in Marlow killed 9 people, officials said. Schools will reopen.',
+      },
+    ];
+    const query = 'How many people did the fire kill?';
+    const { sentences } = await summarize(days, { by: 'day', query });
+    expect(sentences.filter(({ answer }) => answer)).toMatchObject([
+      { text: expect.stringContaining('9 people') },
+    ]);
+    const { notices } = await summarize(days, { by: 'day', query, seen: days });
+    expect(notices.map(({ code }) => code)).toContain('answer-seen');
+  });
+
   test('a day tells only what no earlier day did, however long ago', async () => {
     const crops = [
       'wheat',

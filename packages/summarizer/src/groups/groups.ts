@@ -6,6 +6,8 @@ import {
   documentRanks,
   needStories,
   type Node,
+  type Readability,
+  Standing,
   type Stories,
   SumwrightError,
 } from '@sumwright/core/runtime';
@@ -32,8 +34,12 @@ export function storyFinder(pipeline: Pipeline, by: Grouping | undefined): Node 
   return pipeline.stories ?? pipeline.setup.runtime.graph.resolve('annotator', needStories().ref);
 }
 
-/** Undefined when the cluster is told in one piece. */
-export function groupsOf({ pipeline, run }: Started, by: Grouping | undefined) {
+/** Undefined when the cluster is told in one piece. `opening` lists the sentences of the answer. */
+export function groupsOf(
+  { pipeline, run }: Started,
+  by: Grouping | undefined,
+  opening: readonly number[] = [],
+) {
   const { analysis } = run;
   const finder = storyFinder(pipeline, by);
   const stories = finder && run.valueOf<Stories>(finder);
@@ -55,9 +61,25 @@ export function groupsOf({ pipeline, run }: Started, by: Grouping | undefined) {
       for (const value of values.subarray(firstSentence[at], firstSentence[at + 1])) sum += value;
     return sum;
   };
-  const groups = Array.from(members, ([key, own]) => {
+  const isJunk = (own: readonly number[]) => {
+    if (!stories || !pipeline.judge || sumOver(own, sentences.words) > LONGEST_JUNK) return false;
+    const { standing } = run.valueOf<Readability>(pipeline.judge);
+    return own.every((at) =>
+      standing
+        .subarray(firstSentence[at], firstSentence[at + 1])
+        .every(
+          (stands, place) =>
+            stands === Standing.UNFIT || sentences.words[firstSentence[at] + place] < LEAST_WORDS,
+        ),
+    );
+  };
+  const proper = [...members].filter(([, own]) => !isJunk(own));
+  if (proper.length === 0 && by === undefined) return undefined;
+  const groups = Array.from(proper.length > 0 ? proper : members, ([key, own]) => {
     const words = sumOver(own, sentences.words);
-    const importance = chances ? sumOver(own, chances) : Math.sqrt(words * own.length);
+    // The answer's group comes first, also where it is a later word that took the likeliest one's place.
+    const opens = Number(opening.some((sentence) => own.includes(sentences.document[sentence])));
+    const importance = chances ? sumOver(own, chances) + opens : Math.sqrt(words * own.length);
     const label =
       by === 'day'
         ? String(key)
@@ -77,6 +99,10 @@ export function groupsOf({ pipeline, run }: Started, by: Grouping | undefined) {
     importance: group.importance < least ? 0 : group.importance || Number.MIN_VALUE,
   }));
 }
+
+/** In words. An error page or a cookie notice is no story: it is short, and has no whole statement. */
+const LONGEST_JUNK = 150;
+const LEAST_WORDS = 4;
 
 /** A group with less than this share of the best one's chance to answer does not bear on the query. */
 const OFF_TOPIC = 0.03;

@@ -6,6 +6,9 @@ import {
   documentDays,
   isSumwrightError,
   positionOf,
+  type Readability,
+  Standing,
+  WORDS,
 } from '@sumwright/core/runtime';
 import { choose, type Chosen } from '../engine/choose.js';
 import type { Started } from '../engine/engine.js';
@@ -56,7 +59,8 @@ export class Part {
   }
 
   /** What all its sentences would cost, judged by the first few. */
-  private get fullCost(): number {
+  get fullCost(): number {
+    if (this.whole.measure === WORDS) return this.costOf(candidatesOf(this.started.run.analysis));
     const sample = candidatesOf(this.started.run.analysis).slice(0, 10);
     return (
       (this.costOf(sample) * this.group.words) / sample.reduce((sum, { words }) => sum + words, 0)
@@ -78,14 +82,14 @@ export class Part {
     return this.chosen.notices.some(({ code }) => code === 'nothing-new');
   }
 
-  /** Takes its best one sentence within the room. Tells whether that is a proper one. */
+  /** Takes its best one sentence within the room. Tells whether there is one. */
   open(room: number): boolean {
     const { whole } = this;
     // Each sentence that fits fills the budget alone.
     const cost = (candidate: Candidate) => (whole.cost(candidate) + this.labelCost <= room ? 1 : 2);
     const chosen = this.chooseWithin(new Budget(1, false, { cost }, 'sentences'));
     if (chosen) this.chosen = chosen;
-    return !!chosen && !isRelaxed(chosen);
+    return this.cost > 0;
   }
 
   /** Chooses anew with more room, and keeps what it had if that gives no more. */
@@ -98,16 +102,26 @@ export class Part {
 
   private chooseWithin(budget: Budget): Chosen | undefined {
     try {
-      return choose(this.started.pipeline, this.started.run, budget);
+      const chosen = choose(this.started.pipeline, this.started.run, budget);
+      return this.misleads(chosen) ? undefined : chosen;
     } catch (error) {
       if (isSumwrightError(error) && error.code === 'budget-too-small') return undefined;
       throw error;
     }
   }
 
+  /** Behind another group, "Most have now gone back" would be read as about that one's matter. */
+  private misleads({ choices: [first], answer }: Chosen): boolean {
+    const { pipeline, run } = this.started;
+    if (!first || !pipeline.judge || answer !== undefined) return false;
+    const { standing } = run.valueOf<Readability>(pipeline.judge);
+    return (
+      standing[first.candidate.sentence] > Standing.CONTINUES &&
+      standing.some((other) => other <= Standing.CONTINUES)
+    );
+  }
+
   private costOf(candidates: readonly Candidate[]): number {
     return candidates.reduce((sum, candidate) => sum + this.whole.cost(candidate), 0);
   }
 }
-
-const isRelaxed = ({ notices }: Chosen) => notices.some(({ code }) => code === 'filters-relaxed');

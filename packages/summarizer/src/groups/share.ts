@@ -5,6 +5,8 @@ import type { Part } from './part.js';
 
 /** After so many groups in a row have found no sentence that fits, the budget is taken to be full. */
 const MOST_MISSES = 3;
+/** The share of the budget that may stay unused so that no group has two sentences while one has none. */
+const MOST_UNUSED = 0.4;
 
 export interface Shares {
   readonly parts: readonly Part[];
@@ -29,23 +31,19 @@ export async function share(
     const fair = room / (waiting.length - at);
     const most = Math.min(budget.limit, fair + (budget.limit * waiting[at].importance) / total);
     const part = await start(waiting[at], fair, Math.ceil(Math.max(most, 1)));
-    // Rather a long sentence than a fragment, but only the first group may settle for a fragment.
-    const limits = [
-      Math.min(Math.max(fair, part.least), room),
-      Math.min(2 * Math.max(fair, part.least), room),
-      room,
-    ];
-    const isOpen = [...new Set(limits)].some((limit) => part.open(limit));
-    const isTold =
-      part.cost > 0 &&
-      (isOpen || parts.length === 0 || room - part.cost >= fair * (waiting.length - at - 1));
+    const limits = [1, 2, Infinity].map((times) =>
+      Math.min(times * Math.max(fair, part.least), room),
+    );
+    if (budget.overrun && parts.length === 0) limits.push(Infinity);
+    const isTold = [...new Set(limits)].some((limit) => part.open(limit));
     if (isTold || part.isStale) leftOut--;
     misses = isTold || part.isStale ? 0 : misses + 1;
     if (!isTold) continue;
     parts.push(part);
     room -= part.cost;
   }
-  if (leftOut === 0) growAll(parts, room, budget.overrun);
+  // Those that were left out cannot use this much room either, if their sentences are that long.
+  if (leftOut === 0 || room > budget.capacity * MOST_UNUSED) growAll(parts, room, budget.overrun);
   return { parts, leftOut };
 }
 
@@ -54,20 +52,22 @@ const importanceOf = (groups: readonly DocumentGroup[]) =>
 
 /** What one group leaves unused goes to the next: so the weightiest, or the longest, comes last. */
 function growAll(parts: readonly Part[], spare: number, overrun: boolean): void {
-  const appetite = ({ group }: Part) => group.words / group.importance;
+  const appetite = ({ fullCost, cost, group }: Part) => (fullCost - cost) / group.importance;
   const order = parts.toSorted((a, b) => a.group.importance - b.group.importance);
-  if (spare > parts.reduce((sum, { cost }) => sum + cost, 0) * AMPLE)
-    order.sort((a, b) => appetite(a) - appetite(b));
+  const untold = parts.reduce((sum, { fullCost, cost }) => sum + fullCost - cost, 0);
+  if (untold < SCARCE * spare) order.sort((a, b) => appetite(a) - appetite(b));
   let claims = importanceOf(order.map(({ group }) => group));
   order.forEach((part, at) => {
     const before = part.cost;
     const isLast = at === order.length - 1;
-    const extra = isLast ? spare : Math.floor((spare * part.group.importance) / claims);
+    const extra = isLast
+      ? spare
+      : Math.min(Math.ceil((spare * part.group.importance) / claims), spare);
     if (extra > 0) part.grow(before + extra, overrun && isLast);
     spare -= part.cost - before;
     claims -= part.group.importance;
   });
 }
 
-/** With room for this many more sentences in each group, some group may run out of text. */
-const AMPLE = 2;
+/** With less text than this many times the room, some group may run out of it. */
+const SCARCE = 3;

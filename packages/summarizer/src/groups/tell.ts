@@ -1,13 +1,16 @@
 import {
+  type Analysis,
   type Budget,
   costOfText,
   excessOf,
   type Group,
   type Notice,
+  positionOf,
   type SummarySentence,
   textOf,
 } from '@sumwright/core/runtime';
 import type { BudgetRequest, Grouping, SummaryOptions } from '../api/requests.js';
+import type { Answer } from '../engine/answer.js';
 import { tooSmall } from '../engine/budgets.js';
 import { nothing } from '../engine/choose.js';
 import type { Engine, Job, Started } from '../engine/engine.js';
@@ -22,13 +25,18 @@ interface Request {
   /** The job on the whole cluster. */
   readonly started: Started;
   readonly options: SummaryOptions;
+  /** The answer in the whole cluster. */
+  readonly answer: Answer | undefined;
 }
 
 const PLURALS: Record<Grouping, string> = { story: 'stories', day: 'days', document: 'documents' };
 
-/** Summarizes each group as a cluster of its own. A day has seen the days before it. */
+/**
+ * Summarizes each group as a cluster of its own. A day has seen the days before it. Gives
+ * undefined where stories were not asked for and none has room for a sentence that opens it.
+ */
 export async function tellGroups(request: Request, groups: readonly DocumentGroup[]) {
-  const { engine, job, started, options } = request;
+  const { engine, job, started, options, answer } = request;
   const { analysis } = started.run;
   const budget = started.run.request.budget as Budget;
   const sources = groups.map(({ documents }) => job.source.part(documents));
@@ -54,6 +62,7 @@ export async function tellGroups(request: Request, groups: readonly DocumentGrou
     return part;
   });
   if (parts.length === 0) {
+    if (leftOut > 0 && options.by === undefined) return undefined;
     if (leftOut > 0) throw tooSmall(analysis, [Math.max(least, budget.capacity + 1)], budget);
     return {
       text: '',
@@ -70,13 +79,11 @@ export async function tellGroups(request: Request, groups: readonly DocumentGrou
   );
   const sentences: SummarySentence[] = [];
   const labelled = told.map(({ group, label = '', started: own, chosen }): Group => {
-    const isBest = group === parts[0].group;
     const first = sentences.length;
-    for (const sentence of sentencesOf(
-      own,
-      isBest ? chosen : { ...chosen, answer: undefined },
-      options.explain,
-    ))
+    const marked = answer?.isFound
+      ? sentenceIn(analysis, own.run.analysis, group, answer.sentence)
+      : undefined;
+    for (const sentence of sentencesOf(own, { ...chosen, answer: marked }, options.explain))
       sentences.push(sentence);
     return {
       label,
@@ -91,6 +98,12 @@ export async function tellGroups(request: Request, groups: readonly DocumentGrou
       .filter(({ code }) => SHARED_NOTICES.includes(code)),
   ];
   return { text: textOfParts(told), sentences, ...(options.by && { groups: labelled }), notices };
+}
+
+/** A sentence of the whole cluster by its id in a group, if it is in that group. */
+function sentenceIn(whole: Analysis, part: Analysis, group: DocumentGroup, sentence = -1) {
+  const place = group.documents.indexOf(whole.sentences.document[sentence]);
+  return place < 0 ? undefined : part.firstSentence[place] + positionOf(whole, sentence);
 }
 
 /** A part's other notices speak of its own budget and query, and would mislead about the whole. */

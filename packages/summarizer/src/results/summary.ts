@@ -6,8 +6,10 @@ import {
   textOf,
 } from '@sumwright/core/runtime';
 import type { SummaryOptions } from '../api/requests.js';
+import { findAnswer } from '../engine/answer.js';
 import { choose } from '../engine/choose.js';
 import type { Engine, Job, Started } from '../engine/engine.js';
+import { Pool } from '../engine/pool.js';
 import { ANSWER_SEEN, queryNotices } from '../engine/query-notices.js';
 import { groupsOf } from '../groups/groups.js';
 import { tellGroups } from '../groups/tell.js';
@@ -24,16 +26,30 @@ function tellWhole(started: Started, options: SummaryOptions): Telling {
   return { text: textOf(chosen.choices), sentences, notices: chosen.notices };
 }
 
+async function tellInGroups(
+  engine: Engine,
+  job: Job,
+  started: Started,
+  options: SummaryOptions,
+): Promise<Telling | undefined> {
+  const { pipeline, run } = started;
+  const answer =
+    options.by &&
+    pipeline.answers &&
+    findAnswer(new Pool(pipeline, run), run.request.budget as Budget);
+  const groups = groupsOf(started, options.by, answer?.opening);
+  const told = groups && (await tellGroups({ engine, job, started, options, answer }, groups));
+  return told && { ...told, notices: [...(answer?.notices ?? []), ...told.notices] };
+}
+
 export async function summaryOf(
   engine: Engine,
   job: Job,
   started: Started,
   options: SummaryOptions,
 ): Promise<Summary> {
-  const groups = groupsOf(started, options.by);
-  const { text, notices, ...content } = groups
-    ? await tellGroups({ engine, job, started, options }, groups)
-    : tellWhole(started, options);
+  const { text, notices, ...content } =
+    (await tellInGroups(engine, job, started, options)) ?? tellWhole(started, options);
   const all = [...started.notices, ...(await queryOrSeenNotices(engine, job, started)), ...notices];
   return {
     recipe: started.pipeline.setup.recipe.name,

@@ -17,7 +17,8 @@ import {
   SumwrightError,
   type Training,
 } from '@sumwright/core/runtime';
-import { mismatchOf, swappedParts } from './stage-record.js';
+import isSameJson from 'fast-deep-equal';
+import { mismatchOf, swappedParts, withFittingOptions } from './stage-record.js';
 import { withTrimming } from './trimming.js';
 
 /** All that a summarizer is made from. */
@@ -123,7 +124,18 @@ export class Pipeline {
       given ??
       stageIn(await this.recipeModel(), name) ??
       stageIn(shipped && (runtime.valueOf(shipped) as Model), name);
-    const mismatch = stage && mismatchOf(runtime, stage, node, this.normalizer);
+    // A stage that the caller did not train is not held to the learner that the others were trained with.
+    const isAsTrained =
+      !!model?.recipe.layers.length &&
+      isSameJson(partsOf(model.recipe, this.conditions).weighter, this.parts.weighter);
+    const mismatch =
+      stage &&
+      mismatchOf(
+        runtime,
+        isAsTrained && node === this.weighter ? withFittingOptions(stage, node) : stage,
+        node,
+        this.normalizer,
+      );
     if (stage && !mismatch) return stage;
     if (!model || given) {
       throw this.needsTraining(mismatch ? `the model does not fit: ${mismatch}` : 'none was given');

@@ -147,3 +147,16 @@ function bindingOptions(runtime: Runtime, { id, options }: StageRecord['componen
     throw error;
   }
 }
+
+/** A stage as if its learner had had a component's numeric options, which only steer the fitting. */
+export function withFittingOptions(stage: Stage, { training }: Node): Stage {
+  const { learner } = training ?? {};
+  if (!learner) return stage;
+  const numeric = Object.entries(learner.options).filter(([, value]) => typeof value === 'number');
+  const components = stage.components.map(({ id, options }) => ({
+    id,
+    options:
+      id === idOf(learner.component) ? { ...options, ...Object.fromEntries(numeric) } : options,
+  }));
+  return { ...stage, components };
+}
