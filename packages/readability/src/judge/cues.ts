@@ -28,7 +28,7 @@ const WORDS = {
     report study survey poll plan deal agreement bill meeting visit trip policy newspaper team
     senator governor mayor judge suspect suspects victim victims survivors attack fire storm`,
   /** Behind a noun, it starts the words that say which one is meant. */
-  specifier: 'of to by that from on for between against in with over at about who',
+  specifier: 'of to by that from on for between against in with over at about who into during under',
   time: `week weeks month months year years day days morning afternoon evening night weekend spring
     summer fall autumn winter season century decade time monday tuesday wednesday thursday friday
     saturday sunday january february march april june july august september october november
@@ -40,6 +40,16 @@ const WORDS = {
   appendix: `references bibliography works cited further reading acknowledgements acknowledgments
     acknowledgement acknowledgment attendees attendance attending present absent apologies regrets
     credits copyright literatur literaturverzeichnis références bibliographie referencias 参考文献`,
+  object: 'him them',
+  /** "This paper", "such as": nothing earlier is meant. */
+  text: 'paper article work study rfc proposal document product item as',
+  media: `photo photos photograph photographs picture pictured image images caption credit courtesy
+    illustration getty reuters afp ap pa file left right center centre`,
+  site: `cookies subscribe subscriber newsletter inbox click login browser privacy copyright ©
+    advertisement facebook twitter instagram email follow share read`,
+  comma: ',',
+  colon: ':',
+  question: '?',
   terminal: '. ! ? ... 。 । ！ ？',
 } as const;
 

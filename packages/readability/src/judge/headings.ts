@@ -1,15 +1,23 @@
-import { type Analysis, defineAnnotator } from '@sumwright/core';
+import { type Analysis, defineAnnotator, need, type WordVectors } from '@sumwright/core';
+import { dot } from '@sumwright/numerics';
 import { hashOf, RowBuilder, type Rows } from './rows.js';
 
 /** Letters. "Rejected" and "rejection" share as many. */
 const PREFIX = 5;
+/** Nearness to these lets the model judge a word that it never met. */
+const SEEDS = 'rejected abandoned obsolete deprecated excluded prohibited myth false incorrect cancelled'.split(' ');
+const COSINES = [0.4, 0.45, 0.5, 0.55, 0.6, 0.7];
 
 export const headingFeatures = defineAnnotator({
   name: 'heading-features',
   description:
     'For each section, the features that tell whether its heading reverses or limits it.',
   english: true,
-  annotate({ analysis: { sections, sentences } }): Rows {
+  needs: { table: need.resource<WordVectors>('word-vectors') },
+  annotate({ analysis: { sections, sentences }, needs: { table } }): Rows {
+    const vectorsOf = (words: readonly string[]) =>
+      words.map((word) => table.find(word)).flatMap((row) => (row < 0 ? [] : [table.vector(row)]));
+    const seeds = sections.length > 1 ? vectorsOf(SEEDS) : [];
     const rows = new RowBuilder();
     const tokens = new Int32Array(sections.length).fill(-1);
     for (let at = sentences.count - 1; at >= 0; at--)
@@ -27,6 +35,8 @@ export const headingFeatures = defineAnnotator({
         rows.add(4, hashOf(word), hashOf(words[at + 1] ?? ''));
         rows.add(5, hashOf(word.slice(0, 2)), hashOf(word.slice(-2)));
       });
+      const nearest = Math.max(0, ...vectorsOf(words).flatMap((own) => seeds.map((seed) => dot(own, seed))));
+      COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
       rows.end(tokens[section]);
     });
     return rows.build();

@@ -5,9 +5,12 @@ import { needTraits, PAST, Shape, type Traits } from './traits.js';
 
 const STOP = hashOf('.');
 const BRACKETS = new Map([...'([)]'].map((mark, at) => [hashOf(mark), at < 2 ? 1 : -1]));
+const MARKERS = Cue.media | Cue.site;
 const VERB = Cue.auxiliary | Cue.saying | PAST;
 /** How many closing marks may follow a full stop. */
 const CLOSERS = 2;
+/** In tokens. Agencies end a caption with the whole date: ", Monday, March 3, 2014." */
+const ENDING = 7;
 
 export const proseFeatures = defineAnnotator({
   name: 'prose-features',
@@ -61,6 +64,8 @@ export const proseFeatures = defineAnnotator({
           else if (!shape[token] || shape[token] >= Shape.NUMBER) odd++;
           if (english) rows.add(1, word[token]);
           if (english && token > start) rows.add(2, word[token - 1], word[token]);
+          if (english && token > start + 1 && !shape[token] && !shape[token - 2]) rows.add(25, look[token - 2], look[token - 1], look[token]);
+          if (cues[token] & MARKERS && english) rows.add(26, cues[token] & MARKERS, token > start && look[token - 1], depth > 0);
           if (token > start) rows.add(3, look[token - 1], look[token]);
         }
         const size = magnitude(end - start);
@@ -70,6 +75,7 @@ export const proseFeatures = defineAnnotator({
         const closes = sentences.paragraph[sentence] !== sentences.paragraph[sentence + 1];
         rows.add(4, look[start], look[Math.min(start + 1, end - 1)]);
         rows.add(5, look[end - 1], look[Math.max(end - 2, start)]);
+        rows.add(27, look.subarray(Math.max(start, end - ENDING), end).reduce(mix, 0));
         rows.add(6, look[end - 1]);
         rows.add(7, size, stop, hasVerb);
         rows.add(8, stop, stops);
@@ -96,6 +102,7 @@ export const proseFeatures = defineAnnotator({
         rows.add(19, isAppendix[sentences.section[sentence]]);
         rows.add(20, sentences.speaker[sentence] >= 0, stop, size > 3);
         if (english) {
+          rows.add(28, all & (MARKERS | VERB), size > 4);
           rows.add(21, word[first[sentence]]);
           rows.add(22, all & (Cue.author | Cue.reader), voices);
           rows.add(23, all & (VERB | Cue.time), stop);

@@ -6,6 +6,7 @@ import {
   type Readability,
   Standing,
 } from '@sumwright/core/runtime';
+import { Cue } from './cues.js';
 import { framedOf } from './headings.js';
 import { Mention, needMentions } from './mentions.js';
 import { listsOf } from './rows.js';
@@ -18,14 +19,7 @@ const question = (when: 'english' | 'foreign', stage: string, rows: unknown, opt
 const SHAPES = { use: 'prose-features', english: false };
 
 /** The chance from which each verdict counts as a yes. */
-const LIMIT = {
-  furniture: 0.5,
-  fragment: 0.6,
-  depends: 0.5,
-
-  opens: 0.35,
-  anaphor: 0.5,
-};
+const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.4, opens: 0.25, anaphor: 0.45 };
 
 export const readability = defineAnnotator({
   name: 'readability',
@@ -36,10 +30,10 @@ export const readability = defineAnnotator({
     mentions: need.when('english', needMentions()),
     furniture: question('english', 'furniture', 'prose-features', { bits: 18 }),
     fragment: question('english', 'fragment', 'prose-features', { bits: 16, l2: 4 }),
-    depends: question('english', 'depends', 'link-features', { l2: 2 }),
+    depends: question('english', 'depends', 'link-features', { l2: 3 }),
     opens: question('english', 'opens', 'link-features', { l2: 4 }),
     anaphor: question('english', 'anaphor', 'mention-features', { bits: 13, l2: 2 }),
-    frames: question('english', 'frames', 'heading-features', { l2: 0.3 }),
+    frames: question('english', 'frames', 'heading-features', { l2: 0.15 }),
     foreignFurniture: question('foreign', 'furniture-any-language', SHAPES, { bits: 13 }),
     foreignFragment: question('foreign', 'fragment-any-language', SHAPES, { bits: 13 }),
   },
@@ -88,8 +82,10 @@ export const readability = defineAnnotator({
         if (mentions && noun >= 0) {
           anchored[sentence] = 1;
           const namers = mentions.namers[noun].filter((namer) => namer < sentence);
-          // "The company" may stand for a name, which is mostly in the sentence before or in the lead.
-          anyOf.push(...(namers.length > 0 ? namers : [previous, sentence - position]));
+          anyOf.push(...(namers.length > 0 ? namers : [previous]));
+          // "The company" may stand for a name in the lead. "The men" are those just spoken of.
+          const isLocal = traits.cues[mentions.tokens[noun]] & Cue.summing;
+          if (namers.length === 0 && !isLocal) anyOf.push(sentence - position);
         }
         const isPlain = !leans && noun < 0 && stems.length === 0;
         const canOpen = previous < 0 || (opens !== undefined && opens[sentence] >= LIMIT.opens);

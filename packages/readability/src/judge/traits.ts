@@ -1,6 +1,6 @@
 import { type Analysis, defineAnnotator, need, WordClass } from '@sumwright/core';
 import { Cue, CUES } from './cues.js';
-import { hashOf } from './rows.js';
+import { hashOf, mix } from './rows.js';
 
 export const Shape = {
   PUNCTUATION: 0,
@@ -75,7 +75,7 @@ function formTraits({ forms, words }: Analysis): Int32Array {
     const hash = shape === Shape.NUMBER ? hashOf(text.replace(/\d/g, '0')) : hashOf(text);
     const ending = shape === Shape.LOWER ? endingOf(text) + 1 : 0;
     own[5 * id] = hash;
-    own[5 * id + 1] = wordClass === WordClass.CONTENT ? (cues << 8) | (ending << 4) | shape : hash;
+    own[5 * id + 1] = wordClass === WordClass.CONTENT ? mix(cues, (ending << 4) | shape) : hash;
     own[5 * id + 2] = cues | (ending === 1 ? PERSON : 0) | (ending === 2 ? PAST : 0);
     own[5 * id + 3] = shape;
     own[5 * id + 4] = +(wordClass === WordClass.CONTENT);
