@@ -1,5 +1,4 @@
 import { type Analysis, defineAnnotator, need, type WordVectors } from '@sumwright/core';
-import { dot } from '@sumwright/numerics';
 import { hashOf, RowBuilder, type Rows } from './rows.js';
 
 /** Letters. "Rejected" and "rejection" share as many. */
@@ -35,7 +34,7 @@ export const headingFeatures = defineAnnotator({
         rows.add(4, hashOf(word), hashOf(words[at + 1] ?? ''));
         rows.add(5, hashOf(word.slice(0, 2)), hashOf(word.slice(-2)));
       });
-      const nearest = Math.max(0, ...vectorsOf(words).flatMap((own) => seeds.map((seed) => dot(own, seed))));
+      const nearest = Math.max(0, ...vectorsOf(words).flatMap((own) => seeds.map((seed) => own.reduce((sum, value, at) => sum + value * seed[at], 0))));
       COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
       rows.end(tokens[section]);
     });

@@ -11,6 +11,8 @@ const VERB = Cue.auxiliary | Cue.saying | PAST;
 const CLOSERS = 2;
 /** In tokens. Agencies end a caption with the whole date: ", Monday, March 3, 2014." */
 const ENDING = 7;
+/** In sentences. */
+const LONGEST_ENTRY = 5;
 
 export const proseFeatures = defineAnnotator({
   name: 'prose-features',
@@ -38,7 +40,14 @@ export const proseFeatures = defineAnnotator({
     );
     const topical = topicalShares(analysis);
     const rows = new RowBuilder(3 * tokens.count + 32 * sentences.count);
+    const run = (start: number, end: number) => {
+      let hash = 0;
+      for (let token = start; token < end; token++) hash = mix(hash, look[token]);
+      return hash;
+    };
     const isLower = (sentence: number) => shape[first[sentence]] === Shape.LOWER;
+    /** The first and last sentence of the paragraph at hand. */
+    let [opener, last] = [0, -1];
     analysis.documents.forEach((_, document) => {
       const [from, to] = [firstSentence[document], firstSentence[document + 1]];
       /** In quarters: a sentence is judged against the habits of its document. */
@@ -71,11 +80,20 @@ export const proseFeatures = defineAnnotator({
         const size = magnitude(end - start);
         const stop = stopped[sentence];
         const hasVerb = english && (all & VERB) !== 0;
-        const opens = sentences.paragraph[sentence] !== sentences.paragraph[sentence - 1];
-        const closes = sentences.paragraph[sentence] !== sentences.paragraph[sentence + 1];
+        if (sentence > last) {
+          opener = last = sentence;
+          while (sentences.paragraph[last + 1] === sentences.paragraph[sentence]) last++;
+        }
+        const [opens, closes] = [sentence === opener, sentence === last];
+        // A reference entry or a caption is often cut in pieces, of which only the ends give it away.
+        if (last > opener && last - opener < LONGEST_ENTRY) {
+          const [head, tail] = [sentences.firstToken[opener], sentences.firstToken[last + 1]];
+          rows.add(29, run(head, Math.min(head + 3, tail)));
+          rows.add(30, run(Math.max(tail - 4, head), tail));
+        }
         rows.add(4, look[start], look[Math.min(start + 1, end - 1)]);
         rows.add(5, look[end - 1], look[Math.max(end - 2, start)]);
-        rows.add(27, look.subarray(Math.max(start, end - ENDING), end).reduce(mix, 0));
+        rows.add(27, run(Math.max(start, end - ENDING), end));
         rows.add(6, look[end - 1]);
         rows.add(7, size, stop, hasVerb);
         rows.add(8, stop, stops);
@@ -103,6 +121,7 @@ export const proseFeatures = defineAnnotator({
         rows.add(20, sentences.speaker[sentence] >= 0, stop, size > 3);
         if (english) {
           rows.add(28, all & (MARKERS | VERB), size > 4);
+          rows.add(31, voices > 2, all & Cue.site, topical[sentence] > 0);
           rows.add(21, word[first[sentence]]);
           rows.add(22, all & (Cue.author | Cue.reader), voices);
           rows.add(23, all & (VERB | Cue.time), stop);

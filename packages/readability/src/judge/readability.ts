@@ -88,7 +88,8 @@ export const readability = defineAnnotator({
           if (namers.length === 0 && !isLocal) anyOf.push(sentence - position);
         }
         const isPlain = !leans && noun < 0 && stems.length === 0;
-        const canOpen = previous < 0 || (opens !== undefined && opens[sentence] >= LIMIT.opens);
+        const isQuotation = quotations.quoted[traits.first[sentence]] === 1;
+        const canOpen = previous < 0 || (opens && opens[sentence] >= LIMIT.opens && !isQuotation);
         standing[sentence] = isPlain && canOpen ? Standing.OPENS : Standing.CONTINUES;
       }
       presumed.push(stems);

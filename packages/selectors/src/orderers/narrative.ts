@@ -35,7 +35,15 @@ export const narrative = defineOrderer({
     const context = new Context(analysis, readability, standing[lead[0].candidate.sentence]);
     const ordered: Choice[] = [];
     const waiting: Choice[][] = [];
-    const isReady = ([{ candidate }]: Choice[]) => context.lackOf(candidate.sentence) < 0;
+    const isReady = (run: Choice[]) => {
+      const lacks = run.map(({ candidate }) => {
+        const lack = context.lackOf(candidate.sentence);
+        context.add(candidate.sentence);
+        return lack;
+      });
+      run.forEach(() => context.takeBack());
+      return lacks.every((lack) => lack < 0);
+    };
     for (const run of [lead, ...runs.filter(isBehindLead), ...others]) {
       waiting.push(run);
       for (let at; (at = waiting.findIndex(isReady)) >= 0;) {
