@@ -44,7 +44,9 @@ export class Context {
   lackOf(sentence: number): number {
     const { givenAt, opening } = this;
     const { standing, presumed, anchored } = this.readability;
-    if (standing[sentence] <= this.enough) return -1;
+    // For want of better, one dependent sentence may open. A second would seem to speak of the first.
+    const followsAnother = this.enough === Standing.DEPENDS && this.changes.length > 0;
+    if (standing[sentence] <= this.enough - Number(followsAnother)) return -1;
     const limit = this.isInOrder ? sentence : NEVER;
     if (givenAt[opening] >= limit) return opening;
     const leans = standing[sentence] > Standing.CONTINUES || anchored[sentence] === 1;

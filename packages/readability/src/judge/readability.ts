@@ -19,7 +19,9 @@ const question = (when: 'english' | 'foreign', stage: string, rows: unknown, opt
 const SHAPES = { use: 'prose-features', english: false };
 
 /** The chance from which each verdict counts as a yes. */
-const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.4, opens: 0.25, anaphor: 0.45 };
+const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, anaphor: 0.55 };
+/** From this chance on, a definite noun needs its own document, and not just any that has the word. */
+const SURE_ANAPHOR = 0.7;
 
 export const readability = defineAnnotator({
   name: 'readability',
@@ -57,8 +59,8 @@ export const readability = defineAnnotator({
       let noun = -1;
       for (; mentions && anaphor && mentions.tokens[mention] < end; mention++) {
         if (anaphor[mention] < LIMIT.anaphor || previous < 0) continue;
-        if (!(mentions.kinds[mention] & Mention.NAME) && !(anaphor[noun] > anaphor[mention]))
-          noun = mention;
+        const isSurest = anaphor[mention] >= (anaphor[noun] ?? SURE_ANAPHOR);
+        if (isSurest && !(mentions.kinds[mention] & Mention.NAME)) noun = mention;
         const [introduction] = mentions.namers[mention];
         if (!(introduction < sentence)) continue;
         stems.push(words.stem[tokens.word[mentions.tokens[mention]]]);

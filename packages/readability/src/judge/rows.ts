@@ -52,6 +52,8 @@ export function listsOf(lists: readonly ArrayLike<number>[]): Lists {
   const offsets = new Int32Array(lists.length + 1);
   lists.forEach(({ length }, at) => (offsets[at + 1] = offsets[at] + length));
   const items = new Int32Array(offsets[lists.length]);
-  lists.forEach((list, at) => list.length > 0 && items.set(list, offsets[at]));
+  lists.forEach((list, at) => {
+    for (let item = 0; item < list.length; item++) items[offsets[at] + item] = list[item];
+  });
   return { offsets, items };
 }

@@ -53,16 +53,15 @@ export const traits = defineAnnotator({
   },
 });
 
-/** Without tags, the ending of a word has to hint at its class. The first is of words for people. */
-const ENDINGS = [
-  ['er', 'or', 'man', 'ist', 'ent', 'ant', 'ian', 'ial'],
-  ['ed'],
-  ['ing'],
-  ['ly'],
-  ['s'],
-];
-const endingOf = (word: string) =>
-  ENDINGS.findIndex((own) => own.some((end) => word.endsWith(end)));
+/** Without tags, the ending of a word has to hint at its class. 1 is for words for people. */
+function endingOf(word: string): number {
+  const last = word[word.length - 1];
+  if (last === 's') return 5;
+  if (last === 'd') return word.endsWith('ed') ? 2 : 0;
+  if (last === 'g') return word.endsWith('ing') ? 3 : 0;
+  if (last === 'y') return word.endsWith('ly') ? 4 : 0;
+  return 'rntl'.includes(last) && /(?:[eo]r|[im]an|ist|[ae]nt|ial)$/.test(word) ? 1 : 0;
+}
 
 /** Five numbers for each distinct form. */
 function formTraits({ forms, words }: Analysis): Int32Array {
@@ -73,7 +72,7 @@ function formTraits({ forms, words }: Analysis): Int32Array {
     const shape = wordClass === WordClass.PUNCTUATION ? Shape.PUNCTUATION : shapeOf(form, text);
     const cues = CUES.get(text) ?? 0;
     const hash = shape === Shape.NUMBER ? hashOf(text.replace(/\d/g, '0')) : hashOf(text);
-    const ending = shape === Shape.LOWER ? endingOf(text) + 1 : 0;
+    const ending = shape === Shape.LOWER ? endingOf(text) : 0;
     own[5 * id] = hash;
     own[5 * id + 1] = wordClass === WordClass.CONTENT ? mix(cues, (ending << 4) | shape) : hash;
     own[5 * id + 2] = cues | (ending === 1 ? PERSON : 0) | (ending === 2 ? PAST : 0);
@@ -88,10 +87,10 @@ export const PERSON = Cue.terminal << 1;
 export const PAST = Cue.terminal << 2;
 
 function shapeOf(form: string, word: string): number {
-  if (/[^\p{L}\p{M}'’.-]/u.test(form)) {
+  if (/[^a-zA-Z]/.test(form) && /[^\p{L}\p{M}'’.-]/u.test(form)) {
     if (/@|:\/\/|^www\./.test(word)) return Shape.ADDRESS;
     return /\p{L}/u.test(form) ? Shape.CODE : Shape.NUMBER;
   }
-  if (form === word) return form < '\u0590' ? Shape.LOWER : Shape.CASELESS;
-  return form.length > 1 && form === form.toUpperCase() ? Shape.CAPITALS : Shape.NAME;
+  if (form === word) return form.charCodeAt(0) < 0x590 ? Shape.LOWER : Shape.CASELESS;
+  return form.length > 1 && !/[a-z]/.test(form) && form === form.toUpperCase() ? Shape.CAPITALS : Shape.NAME;
 }

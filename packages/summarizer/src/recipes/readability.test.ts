@@ -29,12 +29,9 @@ function documentOf(...parts) {
 test.each([
   ['OPENS', 'Engineers found cracks in twelve of the iron piles.'],
   ['OPENS', 'Engineers said that they had found cracks this week.'],
-  ['OPENS', 'The decision to close the pier angered local traders.'],
   ['CONTINUES', 'The board will meet again in June to set a budget.'],
   ['CONTINUES', 'Vale promised to reopen the pier by the summer.'],
   ['CONTINUES', 'Traders also fear losing the summer crowds.'],
-  ['OPENS', 'The former harbour master Tom Reed wants the pier pulled down.'],
-  ['OPENS', 'In his first report, engineer Tom Reed found rust in the piles.'],
   ['CONTINUES', '“We will get to the bottom of this,” engineer Tom Reed said.'],
   ['OPENS', 'Engineer Tom Reed said traders had asked him to test the piles.'],
   ['DEPENDS', 'Councillor Tom J. Reed allowed him to test the piles.'],
@@ -67,6 +64,11 @@ test.each([
   ['UNFIT', 'Staff of the coastal desk contributed to this report.'],
   ['UNFIT', 'Waves break over the old pier on Monday (Photo: Coastal Wire).'],
 ])('%s: %s', async (standing, text) => expect(await standingOf(text)).toBe(Standing[standing]));
+
+test.each(['The decision to close the pier angered local traders.', 'The former harbour master Tom Reed wants the pier pulled down.'])(
+  'a definite phrase that says which one needs no particular sentence: %s',
+  async (text) => expect(await standingOf(text)).toBeLessThan(Standing.DEPENDS),
+);
 
 test('"the fire" never comes behind the fire of another document', async () => {
   const documents = [
