@@ -28,7 +28,8 @@ const WORDS = {
     report study survey poll plan deal agreement bill meeting visit trip policy newspaper team
     senator governor mayor judge suspect suspects victim victims survivors attack fire storm`,
   /** Behind a noun, it starts the words that say which one is meant. */
-  specifier: 'of to by that from on for between against in with over at about who into during under',
+  specifier:
+    'of to by that from on for between against in with over at about who into during under',
   time: `week weeks month months year years day days morning afternoon evening night weekend spring
     summer fall autumn winter season century decade time monday tuesday wednesday thursday friday
     saturday sunday january february march april june july august september october november

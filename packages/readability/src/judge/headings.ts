@@ -4,7 +4,10 @@ import { hashOf, RowBuilder, type Rows } from './rows.js';
 /** Letters. "Rejected" and "rejection" share as many. */
 const PREFIX = 5;
 /** Nearness to these lets the model judge a word that it never met. */
-const SEEDS = 'rejected abandoned obsolete deprecated excluded prohibited myth false incorrect cancelled'.split(' ');
+const SEEDS =
+  'rejected abandoned obsolete deprecated excluded prohibited myth false incorrect cancelled'.split(
+    ' ',
+  );
 const COSINES = [0.4, 0.45, 0.5, 0.55, 0.6, 0.7];
 
 export const headingFeatures = defineAnnotator({
@@ -34,7 +37,12 @@ export const headingFeatures = defineAnnotator({
         rows.add(4, hashOf(word), hashOf(words[at + 1] ?? ''));
         rows.add(5, hashOf(word.slice(0, 2)), hashOf(word.slice(-2)));
       });
-      const nearest = Math.max(0, ...vectorsOf(words).flatMap((own) => seeds.map((seed) => own.reduce((sum, value, at) => sum + value * seed[at], 0))));
+      const nearest = Math.max(
+        0,
+        ...vectorsOf(words).flatMap((own) =>
+          seeds.map((seed) => own.reduce((sum, value, at) => sum + value * seed[at], 0)),
+        ),
+      );
       COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
       rows.end(tokens[section]);
     });

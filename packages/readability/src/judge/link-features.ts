@@ -22,7 +22,9 @@ export const linkFeatures = defineAnnotator({
     const { quoted } = quotations;
     const rows = new RowBuilder(tokens.count);
     // In reviews and letters, "this" is mostly the thing that all of them are about.
-    const isPersonal = cues.reduce((sum, own, at) => sum + +(own & Cue.author && !quoted[at]), 0) > sentences.count / 3;
+    const isPersonal =
+      cues.reduce((sum, own, at) => sum + +(own & Cue.author && !quoted[at]), 0) >
+      sentences.count / 3;
     let mention = 0;
     for (let sentence = 0; sentence < sentences.count; sentence++) {
       const [first, end] = [traits.first[sentence], sentences.firstToken[sentence + 1]];
@@ -42,17 +44,43 @@ export const linkFeatures = defineAnnotator({
           if (isOwn && nouns < OPENING) rows.add(3, word[token], outline[next]);
           sign(0, isOwn && (link & Cue.singular ? people === 0 : link & Cue.plural && nouns === 0));
           sign(1, isOwn && isApart && link & (PRONOUN | Cue.pointer) && cues[next] & Cue.saying);
-          sign(2, isOwn && link & Cue.connective && (isApart || cues[token - 1] & Cue.specifier) && !shape[next]);
+          sign(
+            2,
+            isOwn &&
+              link & Cue.connective &&
+              (isApart || cues[token - 1] & Cue.specifier) &&
+              !shape[next],
+          );
           const isDeictic = cues[next] & (Cue.time | Cue.specifier | Cue.text);
           sign(3, isOwn && link & Cue.demonstrative && !isDeictic && !isLead);
           sign(4, isOwn && link & Cue.pointer && token > first && cues[token - 1] & Cue.specifier);
-          sign(5, token === first && link & ~Cue.quantity && !isDeictic && !(isSpoken && link & Cue.connective));
-          sign(6, token === first && link & Cue.quantity && (!content[next] || cues[next] & PAST) && !(cues[next] & Cue.specifier));
+          sign(
+            5,
+            token === first &&
+              link & ~Cue.quantity &&
+              !isDeictic &&
+              !(isSpoken && link & Cue.connective),
+          );
+          sign(
+            6,
+            token === first &&
+              link & Cue.quantity &&
+              (!content[next] || cues[next] & PAST) &&
+              !(cues[next] & Cue.specifier),
+          );
           sign(7, isOwn && cues[token] & Cue.object && people < 2 && nouns < 2 * OPENING);
           sign(13, isOwn && link & Cue.singular && names === 0);
         }
         // "In short," "By comparison," "Of course,"
-        sign(14, cues[first] & Cue.specifier && token - first < OPENING && cues[token] & Cue.comma && names === 0 && !(all & Cue.time) && shape[token - 1] === Shape.LOWER);
+        sign(
+          14,
+          cues[first] & Cue.specifier &&
+            token - first < OPENING &&
+            cues[token] & Cue.comma &&
+            names === 0 &&
+            !(all & Cue.time) &&
+            shape[token - 1] === Shape.LOWER,
+        );
         sign(8, cues[token] & Cue.colon && token - first <= OPENING && !isLead);
         if (shape[token] && !quoted[token]) unquoted++;
         all |= cues[token];
@@ -69,13 +97,17 @@ export const linkFeatures = defineAnnotator({
         const [token, kind] = [mentions.tokens[mention], mentions.kinds[mention]];
         kinds |= 1 << (kind & ~Mention.MODIFIED);
         if (token - first < OPENING) rows.add(4, kind, cues[token]);
-        sign(token - first < OPENING ? 9 : 15, cues[token] & Cue.summing && !(kind & Mention.SPECIFIED) && !isLead);
+        sign(
+          token - first < OPENING ? 9 : 15,
+          cues[token] & Cue.summing && !(kind & Mention.SPECIFIED) && !isLead,
+        );
       }
       sign(10, unquoted === 0);
       sign(11, nouns < (isSpoken ? 4 : 3));
       sign(12, cues[end - 1] & Cue.question);
       // A sum would let many harmless words outweigh one loose pronoun, so each sign counts once, and twice as much.
-      for (let bit = 0; signs >> bit > 0; bit++) if ((signs >> bit) & 1) [5, 6].forEach((kind) => rows.add(kind, bit));
+      for (let bit = 0; signs >> bit > 0; bit++)
+        if ((signs >> bit) & 1) [5, 6].forEach((kind) => rows.add(kind, bit));
       for (const kind of [7, 8]) rows.add(kind, signs > 0);
       for (let bit = 0; bit < 8; bit++) if ((kinds >> bit) & 1) rows.add(9, bit);
       rows.add(10, word[first], quoted[first]);

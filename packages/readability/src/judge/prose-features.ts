@@ -73,8 +73,10 @@ export const proseFeatures = defineAnnotator({
           else if (!shape[token] || shape[token] >= Shape.NUMBER) odd++;
           if (english) rows.add(1, word[token]);
           if (english && token > start) rows.add(2, word[token - 1], word[token]);
-          if (english && token > start + 1 && !shape[token] && !shape[token - 2]) rows.add(25, look[token - 2], look[token - 1], look[token]);
-          if (cues[token] & MARKERS && english) rows.add(26, cues[token] & MARKERS, token > start && look[token - 1], depth > 0);
+          if (english && token > start + 1 && !shape[token] && !shape[token - 2])
+            rows.add(25, look[token - 2], look[token - 1], look[token]);
+          if (cues[token] & MARKERS && english)
+            rows.add(26, cues[token] & MARKERS, token > start && look[token - 1], depth > 0);
           if (token > start) rows.add(3, look[token - 1], look[token]);
         }
         const size = magnitude(end - start);

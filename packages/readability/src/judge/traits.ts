@@ -92,5 +92,7 @@ function shapeOf(form: string, word: string): number {
     return /\p{L}/u.test(form) ? Shape.CODE : Shape.NUMBER;
   }
   if (form === word) return form.charCodeAt(0) < 0x590 ? Shape.LOWER : Shape.CASELESS;
-  return form.length > 1 && !/[a-z]/.test(form) && form === form.toUpperCase() ? Shape.CAPITALS : Shape.NAME;
+  return form.length > 1 && !/[a-z]/.test(form) && form === form.toUpperCase()
+    ? Shape.CAPITALS
+    : Shape.NAME;
 }
