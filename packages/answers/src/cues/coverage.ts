@@ -1,12 +1,20 @@
 import { Grid } from '../matching/grid.js';
 import type { Matches } from '../matching/matches.js';
-import { type Columns, columnOf } from './shortlist.js';
+import { type Columns, columnOf } from './columns.js';
 
 /** BM25's constants, and a usual length of a passage and of a sentence in words. */
 const [K1, B] = [1.2, 0.6];
 const [PASSAGE_WORDS, SENTENCE_WORDS] = [100, 22];
 /** A likeness from which a word is as good as a synonym. */
-const CLOSE = 0.45;
+const CLOSE = 0.55;
+/** How much a term counts in the sentences around. */
+const NEIGHBOURS = [
+  { step: -3, share: 0.35 },
+  { step: -2, share: 0.5 },
+  { step: -1, share: 0.7 },
+  { step: 1, share: 0.55 },
+  { step: 2, share: 0.3 },
+];
 
 /** For each row, its sentence with its headings, and with more and more of what stands around it. */
 function surroundings({ inSentence, headings, passages }: Matches, rows: Int32Array) {
@@ -18,9 +26,9 @@ function surroundings({ inSentence, headings, passages }: Matches, rows: Int32Ar
     backed.absorb(row, headed, row);
     if (passages.of[sentence - 1] === passage) backed.absorb(row, inSentence, sentence - 1);
     window.absorb(row, headed, row);
-    for (const step of [-3, -2, -1, 1, 2]) {
+    for (const { step, share } of NEIGHBOURS) {
       if (passages.of[sentence + step] !== passage) continue;
-      window.absorb(row, inSentence, sentence + step, (step < 0 ? 0.7 : 0.55) ** Math.abs(step));
+      window.absorb(row, inSentence, sentence + step, share);
     }
   });
   return { headed, backed, window };
@@ -32,6 +40,7 @@ export function sentenceCoverage(matches: Matches, rows: Int32Array): Columns {
   const { headed, backed, window } = surroundings(matches, rows);
   const ones = new Float64Array(terms.length).fill(1);
   const rarities = Float64Array.from(terms, ({ rarity }) => rarity);
+  const { stretched } = matches;
   const rarest = specific.indexOf(Math.max(...specific));
   const overTerms = (valueOf: (at: number, term: number, row: number) => number) =>
     columnOf(rows, (at, row) => {
@@ -72,6 +81,8 @@ export function sentenceCoverage(matches: Matches, rows: Int32Array): Columns {
     'headed-all': overTerms((_, term, row) => Math.log(0.1 + window.at(row, term))),
     backed: columnOf(rows, (_, row) => backed.cover(row, specific)),
     window: columnOf(rows, (_, row) => window.cover(row, specific)),
+    stretched: columnOf(rows, (at) => inSentence.cover(at, stretched)),
+    'stretched-window': columnOf(rows, (_, row) => window.cover(row, stretched)),
     previous: neighbour(-1),
     next: neighbour(1),
     'rarest-term': ofTerm(rarest),
@@ -103,6 +114,7 @@ export function passageCoverage(matches: Matches, rows: Int32Array): Columns {
   };
   return {
     bm25: column(bm25),
+    'passage-words': column((passage) => passages.words[passage]),
     passage: column((passage) => inPassage.cover(passage, specific)),
     'passage-general': column((passage) => inPassage.cover(passage, general)),
     'passage-exact': column((passage) => inPassage.coverFrom(1, passage, general)),

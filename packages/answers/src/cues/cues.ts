@@ -1,7 +1,8 @@
 import { defineAnnotator, need, type Vectors, type WordVectors } from '@sumwright/core';
 import { type Matches, matchesOf } from '../matching/matches.js';
 import { languageOption } from '../stages/stage.js';
-import { type Columns, type Shortlist, shortlistOf } from './shortlist.js';
+import type { Columns } from './columns.js';
+import { type Shortlist, shortlistOf } from './shortlist.js';
 import { tableOf } from './table.js';
 
 export interface Cues {

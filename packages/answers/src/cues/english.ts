@@ -2,12 +2,12 @@ import type { Vectors } from '@sumwright/core';
 import { cosine } from '../matching/cosine.js';
 import type { Matches } from '../matching/matches.js';
 import { bitOf, SIGNS, signsOf, wantedSign, wordsOf } from './question-kinds.js';
-import { type Columns, columnOf } from './shortlist.js';
+import { type Columns, columnOf, newColumns } from './columns.js';
 
 const BEFORE_PLACE = new Set(['in', 'at', 'near', 'from', 'on', 'to']);
 const POINTS_BACK = new Set('it he she they this these that its his her their such'.split(' '));
 const BEFORE_FOCUS = new Set(['what', 'which', 'many', 'much']);
-const [NAME, PLACE, AGENT] = [bitOf('name'), bitOf('place'), bitOf('agent')];
+const [NAME, PLACE] = [bitOf('name'), bitOf('place')];
 /** In tokens: further than any distance that matters. */
 const FAR = 30;
 
@@ -22,18 +22,17 @@ export function kindCues(matches: Matches, rows: Int32Array): Columns {
   const { sentences, tokens, words, forms } = matches.analysis;
   const sign = wantedSign(matches.query);
   const wantedBit = sign ? bitOf(sign) : 0;
+  const kind = sign ? SIGNS.indexOf(sign) : -1;
   const focus = focusOf(matches);
   const known = new Int16Array(words.text.length).fill(-1);
-  const [signs, wanted, distance, likeFocus] = [0, 1, 2, 3].map(
-    () => new Float32Array(rows.length),
-  );
+  const [signs, wanted, distance, likeFocus] = newColumns(4, rows.length);
   rows.forEach((sentence, row) => {
     const start = sentences.firstToken[sentence];
     let [lastMatch, lastWanted, nearest] = [-Infinity, -Infinity, FAR];
     for (let token = start; token < sentences.firstToken[sentence + 1]; token++) {
       const [form, word] = [tokens.form[token], tokens.word[token]];
-      const { likeness } = matches.forms[form];
-      if (likeness?.includes(1)) {
+      const { likeness, isTerm } = matches.forms[form];
+      if (isTerm) {
         lastMatch = token;
         nearest = Math.min(nearest, token - lastWanted);
         continue;
@@ -43,7 +42,7 @@ export function kindCues(matches: Matches, rows: Int32Array): Columns {
       let own = known[word];
       if (own === 0 && forms.capitalized[form] && matches.forms[form].weight > 0.6) {
         const before = token > start ? words.text[tokens.word[token - 1]] : '';
-        own = NAME | (BEFORE_PLACE.has(before) ? PLACE : 0) | (before === 'by' ? AGENT : 0);
+        own = NAME | (BEFORE_PLACE.has(before) ? PLACE : 0);
       }
       signs[row] |= own;
       if (!(own & wantedBit)) continue;
@@ -61,9 +60,11 @@ export function kindCues(matches: Matches, rows: Int32Array): Columns {
     'points-back': columnOf(rows, (at) =>
       Number(POINTS_BACK.has(words.text[tokens.word[sentences.firstToken[at]]])),
     ),
-    kind: new Float32Array(rows.length).fill(sign ? SIGNS.indexOf(sign) : -1),
+    kind: columnOf(rows, () => kind),
   };
-  SIGNS.forEach((name, place) => (columns[`has-${name}`] = signs.map((own) => (own >> place) & 1)));
+  SIGNS.forEach((name, place) => {
+    columns[`has-${name}`] = columnOf(rows, (_, row) => (signs[row] >> place) & 1);
+  });
   return columns;
 }
 

@@ -1,6 +1,7 @@
 import { WordClass } from '@sumwright/core';
 import type { Matches } from '../matching/matches.js';
-import { type Columns, columnOf, type Shortlist } from './shortlist.js';
+import { type Columns, columnOf } from './columns.js';
+import type { Shortlist } from './shortlist.js';
 
 /** For each word with a capital in a seed, which the query lacks, a bit for each seed that has it. */
 function namesInSeeds({ analysis, forms: matches, headings }: Matches, { hops }: Shortlist) {
@@ -12,7 +13,7 @@ function namesInSeeds({ analysis, forms: matches, headings }: Matches, { hops }:
     };
     for (let at = sentences.firstToken[sentence]; at < sentences.firstToken[sentence + 1]; at++) {
       const form = tokens.form[at];
-      if (forms.capitalized[form] && !matches[form].likeness?.includes(1)) mark(tokens.word[at]);
+      if (forms.capitalized[form] && !matches[form].isTerm) mark(tokens.word[at]);
     }
     for (const word of headings.names[passage]) mark(words.ids.get(word));
   });

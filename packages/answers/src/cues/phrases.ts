@@ -1,6 +1,6 @@
 import { project, WordClass } from '@sumwright/core';
 import type { Matches } from '../matching/matches.js';
-import type { Columns } from './shortlist.js';
+import { type Columns, newColumns } from './columns.js';
 
 /** Each stem of a query has a bit for each of its places, so only so many places count. */
 const MOST_PLACES = 31;
@@ -26,12 +26,12 @@ export function phraseCues(matches: Matches, rows: Int32Array): Columns {
   const { analysis, forms, specific } = matches;
   const { sentences, tokens, words } = analysis;
   const places = placesInQuery(matches);
-  const [pairs, contentPairs, triples, cluster, asked, firstMatch, stopWords] = Array.from(
-    { length: 7 },
-    () => new Float32Array(rows.length),
+  const [pairs, contentPairs, triples, cluster, asked, firstMatch, stopWords] = newColumns(
+    7,
+    rows.length,
   );
   const fading = new Float64Array(specific.length);
-  const decay = 0.5 ** (1 / HALVING_WORDS);
+  const decay = Math.pow(0.5, 1 / HALVING_WORDS);
   rows.forEach((sentence, row) => {
     let [last, lastPair, lastContent, content, since, seenStops] = [0, 0, 0, 0, 0, 0];
     const start = sentences.firstToken[sentence];
@@ -57,7 +57,7 @@ export function phraseCues(matches: Matches, rows: Int32Array): Columns {
       lastContent = own;
       const { likeness } = forms[tokens.form[token]];
       if (!likeness) continue;
-      const kept = decay ** since;
+      const kept = Math.pow(decay, since);
       let near = 0;
       let best = 0;
       for (let term = 0; term < fading.length; term++) {

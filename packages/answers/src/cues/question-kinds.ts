@@ -3,7 +3,7 @@ import type { Analysis } from '@sumwright/core';
 
 // prettier-ignore
 export const SIGNS = [
-  'number', 'date', 'period', 'money', 'name', 'place', 'agent', 'reason', 'means', 'ruling', 'naming',
+  'number', 'date', 'period', 'money', 'name', 'place', 'reason', 'means', 'ruling', 'naming',
 ] as const;
 export type Sign = (typeof SIGNS)[number];
 export const bitOf = (sign: Sign) => 1 << SIGNS.indexOf(sign);

@@ -1,12 +1,12 @@
 import type { Passages } from '../matching/passages.js';
-import { type Columns, columnOf } from './shortlist.js';
+import { type Columns, columnOf } from './columns.js';
 
 /** Trees score one sentence at a time, so they are told how it compares with its rivals. */
 // prettier-ignore
 const AMONG_ALL = [
   'rough', 'cover', 'cover-dense', 'cover-unheaded', 'headed', 'headed-all', 'window', 'proximity',
   'content-pairs', 'bm25', 'passage', 'heading', 'heading-asked', 'cosine', 'passage-topical',
-  'heading-topical',
+  'heading-topical', 'stretched', 'stretched-window',
 ];
 const IN_PASSAGE = ['cover', 'cover-unheaded', 'cover-own', 'cosine', 'wanted', 'pairs'];
 
@@ -27,7 +27,7 @@ function leads(values: Float32Array, groups: Int32Array): Float32Array {
 
 /** Each value less the greatest in its group. A group's id is one of its rows. */
 export function gaps(values: Float32Array, groups: Int32Array): Float32Array {
-  const best = values.slice();
+  const best = columnOf(groups, (_, row) => values[row]);
   for (let row = 0; row < values.length; row++) {
     best[groups[row]] = Math.max(best[groups[row]], values[row]);
   }

@@ -1,6 +1,6 @@
 import { positionOf, WordClass } from '@sumwright/core';
 import type { Matches } from '../matching/matches.js';
-import { type Columns, columnOf } from './shortlist.js';
+import { type Columns, columnOf, newColumns } from './columns.js';
 
 const startsWithDigit = (word: string) => word.charCodeAt(0) >= 48 && word.charCodeAt(0) <= 57;
 
@@ -11,12 +11,12 @@ export function shapeCues(
 ): Columns {
   const { sentences, tokens, words, forms } = analysis;
   const { firstToken } = sentences;
-  const [numbers, names, marks] = [0, 1, 2].map(() => new Float32Array(rows.length));
+  const [numbers, names, marks] = newColumns(3, rows.length);
   rows.forEach((sentence, row) => {
     for (let token = firstToken[sentence]; token < firstToken[sentence + 1]; token++) {
       const [form, word] = [tokens.form[token], tokens.word[token]];
       if (words.class[word] === WordClass.PUNCTUATION) marks[row]++;
-      else if (matches[form].likeness?.includes(1)) continue;
+      else if (matches[form].isTerm) continue;
       else if (startsWithDigit(words.text[word])) numbers[row]++;
       else if (forms.capitalized[form] && token > firstToken[sentence]) names[row]++;
     }

@@ -11,31 +11,33 @@ export interface Shortlist {
   readonly hops: Hops;
 }
 
-export type Columns = Record<string, Float32Array>;
+/** In words. A shorter passage that has as much of the query is more to the point. */
+const LONG_PASSAGE = 300;
 
-const SIZE = 64;
+/** For each character, so that a tie goes to the shorter sentence and not to the earlier. */
+const TIE = 1e-6;
 
-/** A column with a value for each of some sentences. */
-export function columnOf(
-  sentences: Int32Array,
-  valueOf: (sentence: number, row: number) => number,
-) {
-  const values = new Float32Array(sentences.length);
-  for (let row = 0; row < values.length; row++) values[row] = valueOf(sentences[row], row);
-  return values;
-}
+/** A long text has more sentences that come near, and its reading dwarfs their cost. */
+const sizeFor = (sentences: number) => Math.min(Math.max(Math.round(sentences / 4), 40), 96);
 
+/** The weights are rounded from a linear fit to questions on manuals and contracts. */
 function roughScores(matches: Matches): Float32Array {
-  const { inSentence, inPassage, headings, passages, specific, topical } = matches;
-  const scores = new Float32Array(inSentence.count);
+  const { inSentence, inPassage, headings, passages, specific, stretched, topical } = matches;
+  const own = topical.map((_, at) => inSentence.cover(at, stretched));
+  const { sentences, tokens } = matches.analysis;
+  const lengthOf = (at: number) =>
+    tokens.end[sentences.firstToken[at + 1] - 1] - tokens.start[sentences.firstToken[at]];
+  const scores = new Float32Array(own.length);
   for (let passage = 0; passage < passages.count; passage++) {
+    const [first, end] = [passages.first[passage], passages.first[passage + 1]];
     const around =
-      inPassage.cover(passage, specific) + 0.4 * headings.nearest.cover(passage, specific);
-    let before = 0;
-    for (let at = passages.first[passage]; at < passages.first[passage + 1]; at++) {
-      const own = inSentence.cover(at, specific);
-      scores[at] = own + 0.15 * before + 0.7 * around + 0.4 * topical[at];
-      before = own;
+      0.7 * inPassage.cover(passage, specific) +
+      0.2 * headings.nearest.cover(passage, specific) +
+      0.3 * headings.asked[passage] +
+      0.06 * Math.log(LONG_PASSAGE / Math.min(passages.words[passage] + 5, LONG_PASSAGE));
+    for (let at = first; at < end; at++) {
+      const beside = (at > first ? own[at - 1] : 0) + (at + 1 < end ? own[at + 1] : 0);
+      scores[at] = own[at] + 0.15 * beside + 0.3 * topical[at] + around - TIE * lengthOf(at);
     }
   }
   return scores;
@@ -45,5 +47,5 @@ export function shortlistOf(matches: Matches): Shortlist {
   const rough = roughScores(matches);
   const hops = hopsOf(matches, rough);
   const withHops = rough.map((score, at) => score + 0.3 * hops.named[matches.passages.of[at]]);
-  return { sentences: topIndices(withHops, SIZE), rough, hops };
+  return { sentences: topIndices(withHops, sizeFor(rough.length)), rough, hops };
 }

@@ -6,17 +6,16 @@ import { linkCues } from './links.js';
 import { phraseCues } from './phrases.js';
 import { relativeCues } from './relative.js';
 import { shapeCues } from './shape.js';
-import { type Columns, columnOf, type Shortlist } from './shortlist.js';
+import { type Columns, columnOf } from './columns.js';
+import type { Shortlist } from './shortlist.js';
 
 /** A row for each sentence of the shortlist. `vectors` is absent in other languages than English. */
 export function tableOf(matches: Matches, shortlist: Shortlist, vectors?: Vectors): Columns {
   const { sentences: rows, rough } = shortlist;
   const columns: Columns = {
     rough: columnOf(rows, (at) => rough[at]),
-    rank: columnOf(rows, (at) =>
-      rows.reduce((n, other) => n + Number(rough[other] > rough[at]), 0),
-    ),
-    terms: new Float32Array(rows.length).fill(matches.terms.length),
+    rank: columnOf(rows, (_, row) => row),
+    terms: columnOf(rows, () => matches.terms.length),
   };
   Object.assign(
     columns,

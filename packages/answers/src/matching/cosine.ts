@@ -1,6 +1,10 @@
 /** Of vectors of length 1. Four sums at once run twice as fast as one. */
 export function cosine(left: Float32Array, right: Float32Array): number {
-  let [a, b, c, d, at] = [0, 0, 0, 0, 0];
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let at = 0;
   for (; at + 3 < left.length; at += 4) {
     a += left[at] * right[at];
     b += left[at + 1] * right[at + 1];

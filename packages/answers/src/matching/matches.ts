@@ -21,11 +21,15 @@ export interface Matches {
   readonly inPassage: Grid;
   /** In how many sentences of the passage the term stands. Another word counts as a fraction. */
   readonly frequency: Grid;
+  /** For each term, its best likeness anywhere. */
+  readonly best: Float64Array;
   /** For each sentence, about its cosine with the query. */
   readonly topical: Float32Array;
   /** Weights of the terms that add up to 1: by rarity in the language, and also in the cluster. */
   readonly general: Float64Array;
   readonly specific: Float64Array;
+  /** The latter, raised where the text never says "vacation" and "holiday" is the most it has. */
+  readonly stretched: Float64Array;
 }
 
 export function shares(weights: ArrayLike<number>): Float64Array {
@@ -64,6 +68,7 @@ export function matchesOf(analysis: Analysis, query: Analysis, table?: WordVecto
   const { inSentence, topical } = matchSentences(analysis, forms, terms.length);
   const inPassage = new Grid(passages.count, terms.length);
   const frequency = new Grid(passages.count, terms.length);
+  const best = new Float64Array(terms.length);
   const holders = new Float64Array(terms.length);
   inPassage.values.set(headings.all.values);
   for (let sentence = 0; sentence < inSentence.count; sentence++) {
@@ -72,16 +77,19 @@ export function matchesOf(analysis: Analysis, query: Analysis, table?: WordVecto
     for (let term = 0; term < terms.length; term++) {
       const own = inSentence.at(sentence, term) ** 2;
       frequency.values[passage * terms.length + term] += own;
+      best[term] = Math.max(best[term], inPassage.at(passage, term));
       holders[term] += Math.max(own, 0.5 * headings.all.at(passage, term) ** 2);
     }
   }
   const general = shares(terms.map(({ rarity }) => rarity));
   const specific = shares(
     general.map(
-      (weight, term) => weight ** 0.7 * Math.log((inSentence.count + 3) / (holders[term] + 1)),
+      (weight, term) =>
+        Math.pow(weight, 0.7) * Math.log((inSentence.count + 3) / (holders[term] + 1)),
     ),
   );
-  const grids = { inSentence, inPassage, frequency };
+  const stretched = specific.map((weight, term) => weight / Math.max(best[term], 0.5));
+  const grids = { inSentence, inPassage, frequency, best, stretched };
   return {
     analysis,
     query,

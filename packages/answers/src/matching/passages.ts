@@ -11,7 +11,7 @@ export interface Passages {
 }
 
 /** In words: a passage this long ends with its paragraph, and at the second length at once. */
-const FULL = 120;
+const FULL = 80;
 const LONGEST = 400;
 
 /** A passage never reaches into another document or section. */

@@ -1,7 +1,7 @@
 import { type Analysis, WordClass } from '@sumwright/core';
 import type { Matcher, WordMatch } from './matcher.js';
 
-const NO_MATCH: WordMatch = { likeness: undefined, topical: 0, weight: 0 };
+const NO_MATCH: WordMatch = { likeness: undefined, isTerm: false, topical: 0, weight: 0 };
 /** `maxRetries`, `max_retries`, `server.port`, `third-party`. */
 const HAS_PARTS = /[a-z][A-Z]|\w[-_./:]+[a-zA-Z]/;
 const PARTS = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|\p{N}+|\p{L}+/gu;
@@ -12,9 +12,10 @@ export const partsOf = (text: string): string[] =>
   (text.match(PARTS) ?? []).map((part) => part.toLowerCase());
 
 function bestOf(matches: readonly WordMatch[]): WordMatch {
-  return matches.reduce((best, { likeness, topical, weight }) => ({
+  return matches.reduce((best, { likeness, isTerm, topical, weight }) => ({
     likeness:
       best.likeness?.map((value, term) => Math.max(value, likeness?.[term] ?? 0)) ?? likeness,
+    isTerm: best.isTerm || isTerm,
     topical: Math.max(best.topical, topical),
     weight: Math.max(best.weight, weight),
   }));

@@ -1,7 +1,7 @@
 import { defineAnnotator } from '@sumwright/core';
 import { mean, softmax } from '@sumwright/numerics';
 import { gaps, passageGroups } from '../cues/relative.js';
-import { type Columns, columnOf } from '../cues/shortlist.js';
+import { type Columns, columnOf } from '../cues/columns.js';
 import type { Ranking } from './ranker.js';
 import { languageOption, needPart, stageOf } from './stage.js';
 import { examplesOf } from './targets.js';

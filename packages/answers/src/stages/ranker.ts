@@ -10,8 +10,8 @@ export interface Ranking extends Cues {
 
 // prettier-ignore
 const LEARNER = {
-  use: 'trees', loss: 'logistic', trees: 300, leaves: 32, learningRate: 0.05, minLeaf: 40, l2: 20,
-  rowShare: 0.6, columnShare: 0.3,
+  use: 'trees', loss: 'logistic', trees: 300, leaves: 32, learningRate: 0.055, minLeaf: 40, l2: 20,
+  rowShare: 0.5, columnShare: 0.3,
 };
 
 /** It takes thousands of questions to fit, so it learns only from rows whose `labels` ask for it. */

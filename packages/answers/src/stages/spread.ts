@@ -1,13 +1,11 @@
 import type { Matches } from '../matching/matches.js';
 
 /** How the query's terms are spread over the whole cluster. */
-export function spreadOf({ inPassage, inSentence, general, terms }: Matches) {
-  const best = new Float64Array(terms.length);
+export function spreadOf({ inPassage, inSentence, general, terms, best }: Matches) {
   const holders = new Float64Array(terms.length);
   let full = 0;
   for (let passage = 0; passage < inPassage.count; passage++) {
     for (let term = 0; term < terms.length; term++) {
-      best[term] = Math.max(best[term], inPassage.at(passage, term));
       if (inPassage.at(passage, term) === 1) holders[term]++;
     }
     if (inPassage.cover(passage, general) > 0.75) full++;

@@ -1,6 +1,6 @@
 import type { Analysis, Evidence, Truth } from '@sumwright/core';
 import type { Cues } from '../cues/cues.js';
-import { type Columns, columnOf } from '../cues/shortlist.js';
+import { type Columns, columnOf } from '../cues/columns.js';
 
 /** The target of a sentence that the answer rests on, but that does not hold it. */
 const EVIDENCE = 0.6;

@@ -53,8 +53,8 @@ export function findAnswer(pool: Pool, budget: Budget): Answer | undefined {
     notices.push(answerTooLong(budget.cost(pool.all[latestOf(pool, best) ?? best]), budget));
   }
   const opening = selection.choices.map(({ candidate }) => candidate.sentence);
-  for (const other of order) {
-    if (selection.full || chances[other] < UNLIKELY * chances[best]) break;
+  for (const other of rivalsOf(pool, chances, UNLIKELY * chances[best])) {
+    if (selection.full) break;
     if (!pool.allows(other) || !selection.fits(pool.all[other])) continue;
     const isRival = chances[other] >= RIVAL * chances[best];
     if (judge?.standing[other] === Standing.UNFIT && !isRival) continue;
@@ -68,6 +68,18 @@ export function findAnswer(pool: Pool, budget: Budget): Answer | undefined {
     choices: selection.choices,
     notices,
   };
+}
+
+/** In words: shorter sentences gain no more by their length. */
+const SHORT = 13;
+
+/** Two short sentences hold the answer more often than one long one that is a little likelier. */
+function rivalsOf({ run }: Pool, chances: Float32Array, least: number): number[] {
+  const { words } = run.analysis.sentences;
+  const density = (at: number) => chances[at] / Math.sqrt(Math.max(words[at], SHORT));
+  return [...chances.keys()]
+    .filter((at) => chances[at] >= least)
+    .sort((a, b) => density(b) - density(a));
 }
 
 const latestOf = (pool: Pool, sentence: number) =>

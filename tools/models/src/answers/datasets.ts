@@ -33,7 +33,12 @@ interface Sets {
   readonly queries: readonly Question[];
 }
 
-const WEIGHTS: Partial<Record<string, number>> = { hotpot: 2, squad: 0.6, covid: 0.7 };
+const WEIGHTS: Partial<Record<string, number>> = {
+  hotpot: 2,
+  squad: 0.6,
+  covid: 0.7,
+  'own-words': 1.5,
+};
 const isAnswered = ({ answers = [] }: Question) => answers.length > 0;
 const some = (rows: readonly Question[], count: number) => rows.filter(oneIn(count, String(count)));
 
@@ -115,9 +120,16 @@ async function setsIn(data: string): Promise<Sets> {
 /** The rows are kept from stage to stage, and with them their analyses. */
 export async function answersDatasets(data: string) {
   const sets = await setsIn(data);
-  return (stage: string): Dataset[] =>
-    PARTS[stage.replace('-any-language', '')](sets).map(({ rows, label = true, ...dataset }) => ({
+  return (stage: string): Dataset[] => {
+    const [name, suffix] = stage.split(/(-any-language)/);
+    return PARTS[name](sets).map(({ rows, label = true, ...dataset }) => ({
       ...dataset,
-      read: () => rows.map((row) => ({ ...row, labels: { [stage]: label } })),
+      // Without vectors or wording there is less to learn, and half of the rows teach it.
+      read: () =>
+        (suffix ? rows.filter(oneIn(2, suffix)) : rows).map((row) => ({
+          ...row,
+          labels: { [stage]: label },
+        })),
     }));
+  };
 }
