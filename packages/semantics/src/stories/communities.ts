@@ -1,4 +1,4 @@
-import { type Analysis, defineAnnotator, need, needVectors, z } from '@sumwright/core';
+import { type Analysis, defineAnnotator, need, needVectors, unitsOf, z } from '@sumwright/core';
 import { nearestPairs, type Pair } from './neighbours.js';
 import { documentProfiles, namesOf, type Profile } from './profiles.js';
 
@@ -17,10 +17,17 @@ interface Commonness {
 }
 
 /** Without counts for the language, long stems pass for rare ones. */
-const rarityOf = ({ stems }: Analysis, news: Commonness | undefined) =>
-  Float32Array.from(stems.text, (stem) =>
-    news ? 1 - news.stems.common[news.findStem(stem)] / 256 : Math.min(0.4 + stem.length / 12, 1),
-  );
+function rarityOf(analysis: Analysis, news: Commonness | undefined): Float32Array {
+  const { content, label } = unitsOf(analysis, 'stem');
+  const rarity = new Float32Array(content.length);
+  for (let stem = 0; stem < content.length; stem++) {
+    if (!content[stem]) continue;
+    rarity[stem] = news
+      ? 1 - news.stems.common[news.findStem(label(stem))] / 256
+      : Math.min(0.4 + label(stem).length / 12, 1);
+  }
+  return rarity;
+}
 
 /** Whether one document is linked to all the others, as in most clusters. */
 function hasHub(count: number, edges: readonly Pair[]): boolean {

@@ -1,4 +1,5 @@
 import { type Analysis, type Embedding, WordClass } from '@sumwright/core';
+import { topIndices } from '@sumwright/numerics';
 
 /** What a document, or a story, is about. */
 export interface Profile {
@@ -17,14 +18,21 @@ const LEAD_SENTENCES = 2;
 /** Each further use of a stem tells a little less. */
 const COUNT_POWER = 0.7;
 
-export function profileOf(weights: Iterable<[number, number]>, meaning: Float32Array): Profile {
-  const top = [...weights].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, MOST_TERMS);
-  const length = Math.sqrt(top.reduce((sum, [, weight]) => sum + weight * weight, 0)) || 1;
-  const size = Math.sqrt(meaning.reduce((sum, value) => sum + value * value, 0)) || 1;
-  return {
-    terms: new Map(top.map(([stem, weight]) => [stem, weight / length])),
-    meaning: meaning.map((value) => value / size),
-  };
+/** The heaviest of some stems, heaviest first. */
+function termsOf(stems: readonly number[], weights: readonly number[]): Profile['terms'] {
+  const top = topIndices(weights, MOST_TERMS);
+  const length = Math.sqrt(top.reduce((sum, at) => sum + weights[at] * weights[at], 0)) || 1;
+  const terms = new Map<number, number>();
+  for (const at of top) terms.set(stems[at], weights[at] / length);
+  return terms;
+}
+
+function normalized(vector: Float32Array): Float32Array {
+  let squares = 0;
+  for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
+  const length = Math.sqrt(squares) || 1;
+  for (let at = 0; at < vector.length; at++) vector[at] /= length;
+  return vector;
 }
 
 /** 1 for each stem that is always written with a capital. */
@@ -59,19 +67,20 @@ export function documentProfiles(
     for (let token = sentences.firstToken[first]; token < sentences.firstToken[next]; token++) {
       count(tokens.word[token], token < leadEnd ? BOOST.lead : 1);
     }
-    const weights = found.map((stem): [number, number] => {
-      const weight =
-        Math.pow(counts[stem], COUNT_POWER) * rarity[stem] * (isName[stem] ? BOOST.name : 1);
+    const weights = found.map((stem) => {
+      const uses = counts[stem] === 1 ? 1 : Math.pow(counts[stem], COUNT_POWER);
       counts[stem] = 0;
-      return [stem, weight];
+      return uses * rarity[stem] * (isName[stem] ? BOOST.name : 1);
     });
+    const terms = termsOf(found, weights);
     const meaning = new Float32Array(vectors?.dimensions ?? 0);
-    const { terms } = profileOf(weights, meaning);
-    for (const [stem, weight] of [...terms].slice(0, MOST_VECTORS)) {
+    let taken = 0;
+    for (const [stem, weight] of terms) {
+      if (taken++ === MOST_VECTORS) break;
       const vector = vectors?.embedding.word(wordOf[stem]);
       for (let at = 0; vector && at < vector.length; at++) meaning[at] += weight * vector[at];
     }
-    return profileOf(terms, meaning);
+    return { terms, meaning: normalized(meaning) };
   });
 }
 
@@ -84,7 +93,7 @@ export function centroidOf(profiles: readonly Profile[]): Profile {
     for (const [stem, weight] of profile.terms) sums.set(stem, (sums.get(stem) ?? 0) + weight);
     for (let at = 0; at < meaning.length; at++) meaning[at] += profile.meaning[at];
   }
-  return profileOf(sums, meaning);
+  return { terms: termsOf([...sums.keys()], [...sums.values()]), meaning: normalized(meaning) };
 }
 
 /** What the meaning counts beside the shared stems. */
