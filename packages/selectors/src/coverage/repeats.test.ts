@@ -1,9 +1,9 @@
 import { analysisOf } from '@sumwright/core/testing';
 import { repeatFinder } from './repeats.js';
 
-// With the first, the others have cosines of 3/4, 1/4 and 0.
+// With the first, the others have cosines of 3/4, 1/3 and 0.
 const analysis = analysisOf([
-  'Dam rain town boat. Dam rain town road. Dam wall gate pump. Cat dog.',
+  'Dam rain town boat. Dam rain town road. Dam rain wall gate pump weir lock pond mill. Cat dog.',
 ]);
 const saying = (chances) => ({ linkBetween: () => ({ same: 0, conflict: 0, ...chances }) });
 

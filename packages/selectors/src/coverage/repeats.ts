@@ -8,6 +8,8 @@ import {
 
 /** From this chance that two sentences tell one matter, a summary takes only one of them. */
 const ONE_MATTER = 0.7;
+/** It is asked down to this power of `similarity`, so never when that is 1. */
+const DOUBT = 1.55;
 
 export interface RepeatFinder {
   /** The sentences whose cosine of content stems with one is above `similarity`, and that one. */
@@ -16,7 +18,7 @@ export interface RepeatFinder {
   retells(sentence: number, others: ReadonlySet<number>): boolean;
 }
 
-/** Down to the square of `similarity`, the relation decides whether two sentences are repeats. */
+/** Where the cosine falls a little short of `similarity`, the relation decides what is a repeat. */
 export function repeatFinder(
   analysis: Analysis,
   relations: Relations | undefined,
@@ -35,7 +37,7 @@ export function repeatFinder(
       const cosine =
         shared / Math.sqrt(own.length * (stemsOf.offsets[other + 1] - stemsOf.offsets[other]));
       if (cosine > similarity) close.push(other);
-      else if (cosine > similarity ** 2 && other !== sentence) doubtful.push(other);
+      else if (cosine > Math.pow(similarity, DOUBT) && other !== sentence) doubtful.push(other);
     });
     known.set(sentence, { close, doubtful });
     return { close, doubtful };

@@ -16,8 +16,10 @@ import { joined, type Statement } from '../relation/reading/statement.js';
 const LEAST_SHARE = 0.3;
 /** Each sentence is compared with this many of the seen ones. */
 const COMPARED = 2;
+/** Of seen sentences that share the same stems with the cluster, as log lines do, this many count. */
+const MOST_ALIKE = 4;
 /** From this chance that the reader knows all of a sentence, it counts as told. */
-const TOLD = 0.55;
+const TOLD = 0.5;
 /** If two seen sentences together hold this share of its words, it may be pieced from them. */
 const PIECED = 0.75;
 
@@ -56,9 +58,13 @@ function neighboursIn(seen: readonly Analysis[], analysis: Analysis, overlap: Fl
   seen.forEach((earlier, text) => {
     const ids = project(earlier, analysis, 'stem');
     const { stemsOf } = stemIndexOf(earlier);
+    const alike = new Map<string, number>();
     for (let old = 0; old < earlier.sentences.count; old++) {
       const all = listAt(stemsOf, old);
       const stems = all.map((stem) => ids[stem]).filter((stem) => stem >= 0);
+      const key = stems.join();
+      alike.set(key, (alike.get(key) ?? 0) + 1);
+      if ((alike.get(key) as number) > MOST_ALIKE) continue;
       findOverlaps(stems, (sentence, shared) => {
         const share = shared / (offsets[sentence + 1] - offsets[sentence]);
         overlap[sentence] = Math.max(overlap[sentence], share);

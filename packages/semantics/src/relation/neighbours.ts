@@ -1,4 +1,5 @@
 import { type Analysis, listAt, overlapFinder, stemIndexOf } from '@sumwright/core/runtime';
+import { memoized } from './memoized.js';
 
 /**
  * Cosines of sets of content stems. The nearest few sentences are compared from `least`, one from
@@ -14,7 +15,7 @@ export function neighbourFinder(analysis: Analysis, days: readonly number[]) {
   const findOverlaps = overlapFinder(analysis);
   const cosines = new Float32Array(analysis.sentences.count);
   const dayOf = (sentence: number) => days[document[sentence]];
-  return (sentence: number): number[] => {
+  const all = memoized((sentence) => {
     const own = listAt(stemsOf, sentence);
     const found: number[] = [];
     findOverlaps(own, (other, shared) => {
@@ -33,11 +34,15 @@ export function neighbourFinder(analysis: Analysis, days: readonly number[]) {
         ofDay.set(dayOf(other), other);
     }
     const latest = [...ofDay.values()].sort((a, b) => dayOf(b) - dayOf(a)).slice(0, MOST.laterDays);
-    return found.filter(
-      (other, at) =>
-        at < MOST.nearest ||
-        (at < MOST.close && cosines[other] >= COSINE.close) ||
-        latest.includes(other),
-    );
-  };
+    return found
+      .filter(
+        (other, at) =>
+          at < MOST.nearest ||
+          (at < MOST.close && cosines[other] >= COSINE.close) ||
+          latest.includes(other),
+      )
+      .map((other) => ({ other, cosine: cosines[other] }));
+  });
+  return (sentence: number, leastCosine = 0): number[] =>
+    all(sentence).flatMap(({ other, cosine }) => (cosine >= leastCosine ? [other] : []));
 }

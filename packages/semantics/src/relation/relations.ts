@@ -17,7 +17,7 @@ export const relations = defineAnnotator({
   annotate({ analysis, needs }): Relations {
     const model = pairModelIn(needs);
     const days = documentDays(analysis.documents);
-    const neighboursOf = memoized(neighbourFinder(analysis, days));
+    const neighboursOf = neighbourFinder(analysis, days);
     const known = new Map<number, readonly number[]>();
 
     function linkBetween(sentence: number, other: number): Link {

@@ -1,5 +1,6 @@
 import {
   type Analysis,
+  documentDays,
   listAt,
   overlapFinder,
   type Relations,
@@ -8,13 +9,17 @@ import {
 
 /** Of each document, the relation is asked about this many sentences, from this cosine of stems. */
 const ASKED = { sentences: 2, cosine: 0.25 };
-/** A reader follows these links unchecked, so they need more than an even chance. */
-const SAME = 0.7;
+/**
+ * A reader follows these links unchecked, so they need far more than an even chance. Reports of other
+ * days often name the same people and event as background to other news.
+ */
+const SAME = { oneDay: 0.8, otherDay: 0.93 };
 
 /** Gives, for each other document that tells the same as a sentence, its best sentence; surest first. */
 export function supportFinder(analysis: Analysis, relations: Relations) {
   const { stemsOf } = stemIndexOf(analysis);
   const { document } = analysis.sentences;
+  const days = documentDays(analysis.documents);
   const findOverlaps = overlapFinder(analysis);
   return (sentence: number): number[] => {
     const own = listAt(stemsOf, sentence);
@@ -32,7 +37,10 @@ export function supportFinder(analysis: Analysis, relations: Relations) {
           .map(({ other }) => relations.linkBetween(sentence, other))
           .reduce((best, link) => (link.same > best.same ? link : best)),
       )
-      .filter(({ same }) => same >= SAME)
+      .filter(({ same, sentence: other }) => {
+        const isOneDay = days[document[other]] === days[document[sentence]];
+        return same >= (isOneDay ? SAME.oneDay : SAME.otherDay);
+      })
       .sort((a, b) => b.same - a.same || a.sentence - b.sentence)
       .map((link) => link.sentence);
   };

@@ -6,7 +6,7 @@ import { contrasts } from './contrasts.js';
 import { newsPairs } from './news-pairs.js';
 import { pairDataset } from './pairs.js';
 import { ratedPairs } from './rated-pairs.js';
-import { extendedPairs, writtenPairs } from './written-pairs.js';
+import { extendedPairs, paddedPairs, writtenPairs } from './written-pairs.js';
 
 /** Translations of the STS benchmark, for the stage that serves other languages. */
 const LANGUAGES = ['de', 'ru'];
@@ -15,7 +15,9 @@ function relationDatasets(data: string, stage: string): Dataset[] {
   const english = [
     pairDataset('stsb-en', stage, () => ratedPairs(data, 'en'), 0.8),
     pairDataset('news-pairs', stage, () => newsPairs(data), 3),
-    pairDataset('written-pairs', stage, () => [...writtenPairs(), ...extendedPairs()], 2),
+    pairDataset('written-pairs', stage, writtenPairs, 2),
+    pairDataset('extended-pairs', stage, extendedPairs, 4),
+    pairDataset('padded-pairs', stage, paddedPairs, 1.5),
     pairDataset('altered-pairs', stage, async () =>
       alteredPairs([...(await ratedPairs(data, 'en')), ...(await newsPairs(data))]),
     ),

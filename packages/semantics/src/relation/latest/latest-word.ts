@@ -8,6 +8,8 @@ import { CONFLICT, dayOf, differ, isDated, type Story } from './story.js';
 
 /** A chain of changes is followed through this many sentences. */
 const LONGEST_CHAIN = 256;
+/** Below this cosine, a clear conflict is too rare to be worth looking for. */
+const DISPUTED = 0.3;
 
 /** Reads the conflicts between sentences in the light of their documents' dates. */
 export function latestWord(story: Story): Omit<Relations, 'linksOf' | 'linkBetween'> {
@@ -43,14 +45,15 @@ export function latestWord(story: Story): Omit<Relations, 'linksOf' | 'linkBetwe
     hasCue(model.statementOf(sentence), Cue.DENIAL) +
     hasCue(model.statementOf(sentence), Cue.NEGATION);
 
-  const elsewhere = (sentence: number) =>
-    neighboursOf(sentence).filter((other) => document[other] !== document[sentence]);
+  const elsewhere = (sentence: number, leastCosine?: number) =>
+    neighboursOf(sentence, leastCosine).filter((other) => document[other] !== document[sentence]);
 
   return {
     laterOf,
-    disputesOf: (sentence) => elsewhere(sentence).filter((other) => disagree(sentence, other)),
+    disputesOf: (sentence) =>
+      elsewhere(sentence, DISPUTED).filter((other) => disagree(sentence, other)),
     denialsOf: (sentence) =>
-      neighboursOf(sentence).filter(
+      neighboursOf(sentence, DISPUTED).filter(
         (other) =>
           (document[other] !== document[sentence] || other > sentence) &&
           denies(other) > denies(sentence) &&

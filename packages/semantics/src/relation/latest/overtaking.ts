@@ -37,6 +37,12 @@ function isNewEvent(story: Story, later: number, sentence: number): boolean {
 /** Whether one sentence changes the figure or state of another, and is the later word. */
 export function overtakes(story: Story, later: number, sentence: number): boolean {
   const gap = dayOf(story, later) - dayOf(story, sentence);
+  // Of one day, a sentence gives way only if it repeats an earlier day's news.
+  if (
+    gap === 0 &&
+    !story.neighboursOf(sentence).some((at) => dayOf(story, at) < dayOf(story, later))
+  )
+    return false;
   if (!isDated(story, sentence) || gap < 0 || !differ(story, later, sentence)) return false;
   if (retells(story, later, sentence) || isNewEvent(story, later, sentence)) return false;
   if (gap === 0) return retells(story, sentence, later);

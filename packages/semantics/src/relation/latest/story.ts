@@ -7,11 +7,12 @@ export interface Story extends Pick<Relations, 'linkBetween'> {
   /** Of each document. */
   readonly days: readonly number[];
   readonly model: PairModel;
-  neighboursOf(sentence: number): readonly number[];
+  /** The sentences that are nearest by the cosine of content stems. */
+  neighboursOf(sentence: number, leastCosine?: number): readonly number[];
 }
 
 /** The least chances of a conflict, for the uses that they are named after. */
-export const CONFLICT = { leads: 0.35, differs: 0.6, disputes: 0.75, doubtful: 0.8 };
+export const CONFLICT = { leads: 0.33, differs: 0.6, disputes: 0.75, doubtful: 0.8 };
 /** In days. Reports that lie `far` apart are often of two events that are alike. */
 export const GAP = { near: 14, far: 60 };
 
@@ -23,10 +24,15 @@ const [NO_DAY] = documentDays([{ id: '', text: '' }]);
 
 export const isDated = (story: Story, sentence: number) => dayOf(story, sentence) !== NO_DAY;
 
-/** The leads of reports that are days apart tell how one story stands, so less will do for them. */
+/** In words. A lead up to this long makes one claim. */
+const SHORT = 26;
+
+/** Short leads of reports that are days apart tell how one story stands, so less will do for them. */
 export function differ(story: Story, one: number, other: number): boolean {
   const gap = Math.abs(dayOf(story, one) - dayOf(story, other));
-  const areLeads = positionOf(story.analysis, one) + positionOf(story.analysis, other) === 0;
+  const areLeads = [one, other].every(
+    (at) => positionOf(story.analysis, at) === 0 && story.analysis.sentences.words[at] <= SHORT,
+  );
   const least = areLeads && gap > 0 && gap <= GAP.near ? CONFLICT.leads : CONFLICT.differs;
   return story.linkBetween(one, other).conflict >= least;
 }

@@ -36,8 +36,9 @@ const surely = (relation: number): Verdict => ({
   told: [0, 1].map(() => Number(relation === Relation.SAME)),
 });
 
-const isCopy = ({ stems }: Statement, other: Statement) =>
-  stems.length === other.stems.length && stems.every((stem, at) => stem === other.stems[at]);
+/** Whether the other has all its words, in order, as its own first ones. */
+const opens = ({ stems }: Statement, other: Statement) =>
+  stems.length > 0 && stems.every((stem, at) => stem === other.stems[at]);
 
 /** Two words have changed places: "Acme sued Brill", "from 10 to 5". No weight of words shows that. */
 function isTransposed({ stems }: Statement, other: Statement): boolean {
@@ -50,14 +51,19 @@ function isTransposed({ stems }: Statement, other: Statement): boolean {
 export function verdictOn(network: Network, one: Statement, other: Statement): Verdict {
   const swapped = isSwapped(one, other);
   const { values, hasNewFigure } = swapped ? featuresOf(other, one) : featuresOf(one, other);
-  if (isCopy(one, other) && !hasNewFigure.includes(true)) return surely(Relation.SAME);
+  const isCopy = opens(one, other) && opens(other, one);
+  if (isCopy && !hasNewFigure.includes(true)) return surely(Relation.SAME);
   if (isTransposed(one, other)) return surely(Relation.DIFFERENT);
   const outputs = outputsOf(network, values);
   const chances = softmax(outputs);
   const conflict = chances[Relation.CHANGED] + chances[Relation.OPPOSITE];
-  const told = hasNewFigure.map((isNews, at) =>
-    isNews ? 0 : Math.min(sigmoid(outputs[RELATIONS + at]), 1 - conflict),
-  );
+  const pair = swapped ? [other, one] : [one, other];
+  const told = hasNewFigure.map((isNews, at) => {
+    if (isNews) return 0;
+    return opens(pair[at], pair[1 - at])
+      ? 1
+      : Math.min(sigmoid(outputs[RELATIONS + at]), 1 - conflict);
+  });
   return { chances, told: swapped ? told.reverse() : told };
 }
 

@@ -36,7 +36,8 @@ const isCount = ({ unit }: Figure) => unit === '' || isToll(unit);
 
 /** A bare count may be of the dead, but the injured are not the dead. */
 const isComparable = (one: Figure, other: Figure) =>
-  one.unit === other.unit || (isCount(one) && isCount(other) && !(one.unit && other.unit));
+  (one.unit === other.unit && (one.unit !== 'money' || one.measure === other.measure)) ||
+  (isCount(one) && isCount(other) && !(one.unit && other.unit));
 
 const isEqual = (one: Figure, other: Figure) =>
   one.value === other.value &&
