@@ -39,6 +39,8 @@ const WEIGHTS: Partial<Record<string, number>> = {
   covid: 0.7,
   'own-words': 1.5,
 };
+/** Chosen by cross-validation, so that an answer that is there is seldom called missing. */
+const FOUND_WEIGHTS: typeof WEIGHTS = { nq: 2.75, selqa: 1.3, squad: 0.4, 'own-words': 3 };
 const isAnswered = ({ answers = [] }: Question) => answers.length > 0;
 const some = (rows: readonly Question[], count: number) => rows.filter(oneIn(count, String(count)));
 
@@ -65,9 +67,9 @@ function found(sets: Sets): Part[] {
     weight,
   });
   return [
-    ...answered(sets, true).map((part) => ({ ...part, weight: part.name === 'squad' ? 0.4 : 1 })),
+    ...answered(sets, true).map((part) => ({ ...part, weight: FOUND_WEIGHTS[part.name] })),
     { name: 'keywords', rows: keywords.flatMap(asKeywords) },
-    { name: 'topics', rows: topics },
+    { name: 'topics', rows: topics, weight: 1.5 },
     absent('answer-removed', [...removed, ...some(removed, 5).map(onOnePassage)]),
     absent('other-topics', onOtherTopics(some(kept, 2))),
     absent('other-broad-topics', [...onOtherTopics(duc), ...onOtherTopics(news)]),
