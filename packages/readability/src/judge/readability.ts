@@ -19,7 +19,7 @@ const question = (when: 'english' | 'foreign', stage: string, rows: unknown, opt
 const SHAPES = { use: 'prose-features', english: false };
 
 /** The chance from which each verdict counts as a yes. */
-const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, anaphor: 0.55 };
+const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, noun: 0.55, name: 0.3 };
 /** From this chance on, a definite noun needs its own document, and not just any that has the word. */
 const SURE_ANAPHOR = 0.7;
 
@@ -58,17 +58,19 @@ export const readability = defineAnnotator({
       /** The definite noun that most surely points back. */
       let noun = -1;
       for (; mentions && anaphor && mentions.tokens[mention] < end; mention++) {
-        if (anaphor[mention] < LIMIT.anaphor || previous < 0) continue;
+        const isName = mentions.kinds[mention] & Mention.NAME;
+        if (anaphor[mention] < (isName ? LIMIT.name : LIMIT.noun) || previous < 0) continue;
         const isSurest = anaphor[mention] >= (anaphor[noun] ?? SURE_ANAPHOR);
-        if (isSurest && !(mentions.kinds[mention] & Mention.NAME)) noun = mention;
+        if (isSurest && !isName) noun = mention;
         const [introduction] = mentions.namers[mention];
         if (!(introduction < sentence)) continue;
         stems.push(words.stem[tokens.word[mentions.tokens[mention]]]);
         allOf.push(introduction);
       }
-      const leans = depends
-        ? depends[sentence] >= LIMIT.depends
-        : position > 0 && quotations.quoted[sentences.firstToken[sentence]] === 1;
+      const isQuotation = quotations.quoted[traits.first[sentence]] === 1;
+      // With no word outside its marks, a quotation is credited to whoever is named before it.
+      const isBare = isQuotation && !quotations.quoted.subarray(traits.first[sentence], end - 1).includes(0);
+      const leans = depends ? isBare || depends[sentence] >= LIMIT.depends : position > 0 && isQuotation;
       if (
         !isProse(sentence) ||
         fragment[sentence] >= LIMIT.fragment ||
@@ -90,7 +92,6 @@ export const readability = defineAnnotator({
           if (namers.length === 0 && !isLocal) anyOf.push(sentence - position);
         }
         const isPlain = !leans && noun < 0 && stems.length === 0;
-        const isQuotation = quotations.quoted[traits.first[sentence]] === 1;
         const canOpen = previous < 0 || (opens && opens[sentence] >= LIMIT.opens && !isQuotation);
         standing[sentence] = isPlain && canOpen ? Standing.OPENS : Standing.CONTINUES;
       }

@@ -57,6 +57,7 @@ test.each([
   ['UNFIT', 'Ada Vale, right, talks with engineers on the old pier.'],
   ['UNFIT', 'Get the best stories of the coast in your inbox every morning.'],
   ['DEPENDS', 'In addition, the lighthouse needs new paint.'],
+  ['DEPENDS', '“To keep the fares low we will also sell the sheds, the cranes and the land by the old railway.”'],
   ['DEPENDS', 'The move angered traders along the seafront.'],
   ['DEPENDS', 'Last week his office received forty complaints.'],
   ['DEPENDS', '“The pier is the heart of our town.”'],
