@@ -1,5 +1,5 @@
 import { type Analysis, defineAnnotator, need, type WordVectors } from '@sumwright/core';
-import { hashOf, RowBuilder, type Rows } from './rows.js';
+import { hashOf, type Rows, rowsOf } from './rows.js';
 
 /** Letters. "Rejected" and "rejection" share as many. */
 const PREFIX = 5;
@@ -20,10 +20,10 @@ export const headingFeatures = defineAnnotator({
     const vectorsOf = (words: readonly string[]) =>
       words.map((word) => table.find(word)).flatMap((row) => (row < 0 ? [] : [table.vector(row)]));
     const seeds = sections.length > 1 ? vectorsOf(SEEDS) : [];
-    const rows = new RowBuilder();
     const tokens = new Int32Array(sections.length).fill(-1);
     for (let at = sentences.count - 1; at >= 0; at--)
       tokens[sentences.section[at]] = sentences.firstToken[at];
+    return rowsOf((rows) => {
     sections.forEach((headings, section) => {
       const words =
         (headings.at(-1) ?? '')
@@ -46,7 +46,7 @@ export const headingFeatures = defineAnnotator({
       COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
       rows.end(tokens[section]);
     });
-    return rows.build();
+    });
   },
 });
 

@@ -1,7 +1,7 @@
 import { defineAnnotator, needQuotations, positionOf } from '@sumwright/core';
 import { Cue } from './cues.js';
 import { Mention, needMentions } from './mentions.js';
-import { magnitude, RowBuilder, type Rows } from './rows.js';
+import { magnitude, type Rows, rowsOf } from './rows.js';
 import { needTraits, PAST, PERSON, Shape } from './traits.js';
 
 const PRONOUN = Cue.singular | Cue.plural;
@@ -20,11 +20,11 @@ export const linkFeatures = defineAnnotator({
     const { sentences, tokens } = analysis;
     const { word, shape, outline, cues, content } = traits;
     const { quoted } = quotations;
-    const rows = new RowBuilder(tokens.count);
     // In reviews and letters, "this" is mostly the thing that all of them are about.
     const isPersonal =
       cues.reduce((sum, own, at) => sum + +(own & Cue.author && !quoted[at]), 0) >
       sentences.count / 3;
+    return rowsOf((rows) => {
     let mention = 0;
     for (let sentence = 0; sentence < sentences.count; sentence++) {
       const [first, end] = [traits.first[sentence], sentences.firstToken[sentence + 1]];
@@ -124,6 +124,6 @@ export const linkFeatures = defineAnnotator({
       rows.add(19, all & Cue.connective);
       rows.end((first + end - 1) >> 1);
     }
-    return rows.build();
+    });
   },
 });

@@ -1,6 +1,6 @@
 import { defineAnnotator, need, positionOf } from '@sumwright/core';
 import { Cue } from './cues.js';
-import { hashOf, magnitude, RowBuilder, type Rows } from './rows.js';
+import { type Block, hashOf, magnitude, RowBuilder, type Rows } from './rows.js';
 import { needTraits, PAST, Shape } from './traits.js';
 
 /** The bits of a mention's kind. */
@@ -8,6 +8,7 @@ export const Mention = { NAME: 1, REPEATED: 2, SPECIFIED: 4, MODIFIED: 8 };
 
 /** The words that may stand for something introduced earlier: nouns behind "the", and parts of names. */
 export interface Mentions extends Rows {
+  readonly tokens: Int32Array;
   readonly kinds: Uint8Array;
   /** The sentence of its document that last introduced the word ("a fire", "Ada Vale"), and the next that have it. */
   readonly namers: readonly (readonly number[])[];
@@ -31,7 +32,9 @@ export const mentionFeatures = defineAnnotator({
   annotate({ analysis, needs: { traits } }): Mentions {
     const { sentences, tokens, words, firstSentence } = analysis;
     const { word, shape, outline, cues, content } = traits;
-    const rows = new RowBuilder(tokens.count);
+    const blocks: Block[] = [];
+    const rows = new RowBuilder((block) => blocks.push(block));
+    const places: number[] = [];
     const kinds: number[] = [];
     const namers: number[][] = [];
     const chains: number[][] = Array(analysis.stems.text.length).fill([]);
@@ -80,6 +83,7 @@ export const mentionFeatures = defineAnnotator({
           rows.add(8, !isBare && word[token]);
           rows.add(9, isBare, outline[token], isModified);
           rows.end(token);
+          places.push(token);
           kinds.push(kind);
           namers.push(isBare ? [named[stem]] : chains[stem]);
         }
@@ -87,6 +91,7 @@ export const mentionFeatures = defineAnnotator({
         latest[stem] = sentence;
       }
     }
-    return { ...rows.build(), kinds: new Uint8Array(kinds), namers };
+    rows.flush();
+    return { forEachBlock: (visit) => blocks.forEach((block) => visit(block)), tokens: new Int32Array(places), kinds: new Uint8Array(kinds), namers };
   },
 });

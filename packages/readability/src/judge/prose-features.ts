@@ -1,8 +1,9 @@
 import { type Analysis, defineAnnotator, stemIndexOf } from '@sumwright/core';
 import { Cue, CUES } from './cues.js';
-import { hashOf, magnitude, mix, RowBuilder, type Rows } from './rows.js';
+import { hashOf, magnitude, mix, type Rows, rowsOf } from './rows.js';
 import { needTraits, PAST, Shape, type Traits } from './traits.js';
 
+const ALONE = { count: 0 };
 const STOP = hashOf('.');
 const BRACKETS = new Map([...'([)]'].map((mark, at) => [hashOf(mark), at < 2 ? 1 : -1]));
 const MARKERS = Cue.media | Cue.site;
@@ -39,13 +40,13 @@ export const proseFeatures = defineAnnotator({
       isAppendixHeading(headings.at(-1) ?? ''),
     );
     const topical = topicalShares(analysis);
-    const rows = new RowBuilder(3 * tokens.count + 32 * sentences.count);
     const run = (start: number, end: number) => {
       let hash = 0;
       for (let token = start; token < end; token++) hash = mix(hash, look[token]);
       return hash;
     };
     const isLower = (sentence: number) => shape[first[sentence]] === Shape.LOWER;
+    return rowsOf((rows) => {
     /** The first and last sentence of the paragraph at hand. */
     let [opener, last] = [0, -1];
     analysis.documents.forEach((_, document) => {
@@ -132,7 +133,7 @@ export const proseFeatures = defineAnnotator({
         rows.end((start + end - 1) >> 1);
       }
     });
-    return rows.build();
+    });
   },
 });
 
@@ -142,7 +143,7 @@ function isAppendixHeading(heading: string): boolean {
 }
 
 /** Whether each sentence ends in a full stop or has "we" or "you", and how many other documents have it. */
-function surveyOf({ sentences, tokens, words }: Analysis, { word, shape, cues }: Traits) {
+function surveyOf({ documents, sentences, tokens, words }: Analysis, { word, shape, cues }: Traits) {
   const [stopped, voiced] = [0, 1].map(() => new Uint8Array(sentences.count));
   const holders = new Map<number, { count: number; latest: number }>();
   const texts = Array.from(sentences.document, (document, sentence) => {
@@ -158,13 +159,14 @@ function surveyOf({ sentences, tokens, words }: Analysis, { word, shape, cues }:
         stopped[sentence] = 1;
       if (shape[token]) break;
     }
+    if (documents.length === 1) return ALONE;
     const text = holders.get(hash) ?? { count: -1, latest: -1 };
     if (text.latest !== document) text.count++;
     text.latest = document;
     holders.set(hash, text);
     return text;
   });
-  return { stopped, voiced, copies: texts.map(({ count }) => count) };
+  return { stopped, voiced, copies: Int32Array.from(texts, ({ count }) => count) };
 }
 
 /** In quarters, the share of each sentence's content stems that another sentence of its document has. */

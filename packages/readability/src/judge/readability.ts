@@ -1,5 +1,6 @@
 import {
   defineAnnotator,
+  listAt,
   need,
   needQuotations,
   positionOf,
@@ -9,7 +10,7 @@ import {
 import { Cue } from './cues.js';
 import { framedOf } from './headings.js';
 import { Mention, needMentions } from './mentions.js';
-import { listsOf } from './rows.js';
+import { ListsBuilder } from './rows.js';
 import { needTraits } from './traits.js';
 import { unsourcedOf } from './voices.js';
 
@@ -48,13 +49,14 @@ export const readability = defineAnnotator({
     const unsourced = mentions && unsourcedOf(analysis, traits, quotations.quoted, isProse);
     const standing = new Uint8Array(sentences.count);
     const anchored = new Uint8Array(sentences.count);
-    const [presumed, antecedents, introductions]: number[][][] = [[], [], []];
+    const lists = [0, 1, 2].map(() => new ListsBuilder());
+    const [stems, anyOf, allOf] = lists.map(({ items }) => items);
     let [mention, previous] = [0, -1];
     for (let sentence = 0; sentence < sentences.count; sentence++) {
       const position = positionOf(analysis, sentence);
       if (position === 0) previous = -1;
       const end = sentences.firstToken[sentence + 1];
-      const [stems, anyOf, allOf]: number[][] = [[], [], []];
+      const stemsBefore = stems.length;
       /** The definite noun that most surely points back. */
       let noun = -1;
       for (; mentions && anaphor && mentions.tokens[mention] < end; mention++) {
@@ -86,31 +88,30 @@ export const readability = defineAnnotator({
         if (mentions && noun >= 0) {
           anchored[sentence] = 1;
           const namers = mentions.namers[noun].filter((namer) => namer < sentence);
-          anyOf.push(...(namers.length > 0 ? namers : [previous]));
+          for (const namer of namers.length > 0 ? namers : [previous]) anyOf.push(namer);
           // "The company" may stand for a name in the lead. "The men" are those just spoken of.
           const isLocal = traits.cues[mentions.tokens[noun]] & Cue.summing;
           if (namers.length === 0 && !isLocal) anyOf.push(sentence - position);
         }
-        const isPlain = !leans && noun < 0 && stems.length === 0;
+        const isPlain = !leans && noun < 0 && stems.length === stemsBefore;
         const canOpen = previous < 0 || (opens && opens[sentence] >= LIMIT.opens && !isQuotation);
         standing[sentence] = isPlain && canOpen ? Standing.OPENS : Standing.CONTINUES;
       }
-      presumed.push(stems);
-      antecedents.push(anyOf);
-      introductions.push(allOf);
+      for (const own of lists) own.end();
       if (isProse(sentence)) previous = sentence;
     }
+    const [presumed, antecedents, introductions] = lists.map((own) => own.build());
     return {
       standing,
       anchored,
       furniture,
-      presumed: listsOf(presumed),
-      antecedents: listsOf(antecedents),
+      presumed,
+      antecedents,
       framed: frames ? framedOf(analysis, frames) : new Uint8Array(sentences.count),
       requiredBy(sentence) {
         const found = new Set([sentence]);
         for (const own of found) {
-          for (const other of [...antecedents[own].slice(0, 1), ...introductions[own]])
+          for (const other of [...listAt(antecedents, own).slice(0, 1), ...listAt(introductions, own)])
             found.add(other);
         }
         return [...found].slice(1).sort((a, b) => a - b);

@@ -1,6 +1,7 @@
 import {
   type Analysis,
   defineAnnotator,
+  IntList,
   invert,
   listAt,
   refSchema,
@@ -8,7 +9,7 @@ import {
   validate,
   z,
 } from '@sumwright/core/runtime';
-import { listsOf, type Rows } from './rows.js';
+import { ListsBuilder, type Rows } from './rows.js';
 
 /** Each gives its value to the rows that lie in `[start, end)` of the document at that index. */
 const labelsSchema = z.array(
@@ -59,16 +60,22 @@ export const verdict = defineAnnotator({
       analysis,
       validate(labelsSchema, labels, `The labels "${options.stage}"`),
     );
-    return Array.from(rows.tokens).flatMap((token, row) =>
-      targets[token] >= 0 ? [{ features: listAt(rows, row), target: targets[token] }] : [],
+    const examples: Example[] = [];
+    rows.forEachBlock((block) =>
+      block.tokens.forEach((token, row) => {
+        if (targets[token] >= 0) examples.push({ features: listAt(block, row), target: targets[token] });
+      }),
     );
+    return examples;
   },
   async fit({ examples, weights: shares, options: { bits }, needs }): Promise<Weights> {
     const all = examples.flat();
-    const holders = invert(
-      listsOf(all.map(({ features }) => features.map((hash) => hash >>> (32 - bits)))),
-      2 ** bits,
-    );
+    const slots = new ListsBuilder();
+    for (const { features } of all) {
+      for (const hash of features) slots.items.push(hash >>> (32 - bits));
+      slots.end();
+    }
+    const holders = invert(slots.build(), 2 ** bits);
     const ones = new Float32Array(holders.items.length).fill(1);
     const columns = Array.from({ length: 2 ** bits }, (_, slot) => {
       const rows = listAt(holders, slot);
@@ -85,15 +92,15 @@ export const verdict = defineAnnotator({
   },
   annotate({ fitted, options: { bits }, needs: { rows } }): Float32Array {
     const { bias, step, weights } = fitted.parameters as Weights;
-    const { offsets, items } = rows;
-    const chances = new Float32Array(offsets.length - 1);
-    for (let row = 0; row < chances.length; row++) {
-      let sum = 0;
-      for (let at = offsets[row]; at < offsets[row + 1]; at++)
-        sum += weights[items[at] >>> (32 - bits)];
-      chances[row] = 1 / (1 + Math.exp(-bias - step * sum));
-    }
-    return chances;
+    const sums = new IntList();
+    rows.forEachBlock(({ offsets, items }) => {
+      for (let row = 1; row < offsets.length; row++) {
+        let sum = 0;
+        for (let at = offsets[row - 1]; at < offsets[row]; at++) sum += weights[items[at] >>> (32 - bits)];
+        sums.push(sum);
+      }
+    });
+    return new Float32Array(sums.length).map((_, row) => 1 / (1 + Math.exp(-bias - step * sums.at(row))));
   },
 });
 

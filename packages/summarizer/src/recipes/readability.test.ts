@@ -307,3 +307,9 @@ describe('the order', () => {
     expect(judged.requiredBy(0)).toEqual([]);
   });
 });
+
+test('a text too long for one block of features is judged alike throughout', async () => {
+  const { standing } = await judge(`${LEAD} He said that the pier was no longer safe.\n\n`.repeat(4000));
+  expect(standing).toHaveLength(8000);
+  expect(standing.every((own, at) => (own === Standing.DEPENDS) === (at % 2 === 1))).toBe(true);
+});
