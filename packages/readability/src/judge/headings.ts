@@ -24,28 +24,28 @@ export const headingFeatures = defineAnnotator({
     for (let at = sentences.count - 1; at >= 0; at--)
       tokens[sentences.section[at]] = sentences.firstToken[at];
     return rowsOf((rows) => {
-    sections.forEach((headings, section) => {
-      const words =
-        (headings.at(-1) ?? '')
-          .toLowerCase()
-          .replace(/n['’]t/g, ' not')
-          .match(/\p{L}+/gu) ?? [];
-      words.forEach((word, at) => {
-        rows.add(1, hashOf(word));
-        rows.add(2, hashOf(word.slice(0, PREFIX)));
-        rows.add(3, hashOf(word.slice(0, PREFIX)), words.length > 4);
-        rows.add(4, hashOf(word), hashOf(words[at + 1] ?? ''));
-        rows.add(5, hashOf(word.slice(0, 2)), hashOf(word.slice(-2)));
+      sections.forEach((headings, section) => {
+        const words =
+          (headings.at(-1) ?? '')
+            .toLowerCase()
+            .replace(/n['’]t/g, ' not')
+            .match(/\p{L}+/gu) ?? [];
+        words.forEach((word, at) => {
+          rows.add(1, hashOf(word));
+          rows.add(2, hashOf(word.slice(0, PREFIX)));
+          rows.add(3, hashOf(word.slice(0, PREFIX)), words.length > 4);
+          rows.add(4, hashOf(word), hashOf(words[at + 1] ?? ''));
+          rows.add(5, hashOf(word.slice(0, 2)), hashOf(word.slice(-2)));
+        });
+        const nearest = Math.max(
+          0,
+          ...vectorsOf(words).flatMap((own) =>
+            seeds.map((seed) => own.reduce((sum, value, at) => sum + value * seed[at], 0)),
+          ),
+        );
+        COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
+        rows.end(tokens[section]);
       });
-      const nearest = Math.max(
-        0,
-        ...vectorsOf(words).flatMap((own) =>
-          seeds.map((seed) => own.reduce((sum, value, at) => sum + value * seed[at], 0)),
-        ),
-      );
-      COSINES.forEach((cosine, step) => nearest >= cosine && rows.add(6, step, words.length > 4));
-      rows.end(tokens[section]);
-    });
     });
   },
 });

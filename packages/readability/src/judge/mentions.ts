@@ -92,6 +92,11 @@ export const mentionFeatures = defineAnnotator({
       }
     }
     rows.flush();
-    return { forEachBlock: (visit) => blocks.forEach((block) => visit(block)), tokens: new Int32Array(places), kinds: new Uint8Array(kinds), namers };
+    return {
+      forEachBlock: (visit) => blocks.forEach((block) => visit(block)),
+      tokens: new Int32Array(places),
+      kinds: new Uint8Array(kinds),
+      namers,
+    };
   },
 });

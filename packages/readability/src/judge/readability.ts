@@ -71,8 +71,11 @@ export const readability = defineAnnotator({
       }
       const isQuotation = quotations.quoted[traits.first[sentence]] === 1;
       // With no word outside its marks, a quotation is credited to whoever is named before it.
-      const isBare = isQuotation && !quotations.quoted.subarray(traits.first[sentence], end - 1).includes(0);
-      const leans = depends ? isBare || depends[sentence] >= LIMIT.depends : position > 0 && isQuotation;
+      const isBare =
+        isQuotation && !quotations.quoted.subarray(traits.first[sentence], end - 1).includes(0);
+      const leans = depends
+        ? isBare || depends[sentence] >= LIMIT.depends
+        : position > 0 && isQuotation;
       if (
         !isProse(sentence) ||
         fragment[sentence] >= LIMIT.fragment ||
@@ -111,7 +114,10 @@ export const readability = defineAnnotator({
       requiredBy(sentence) {
         const found = new Set([sentence]);
         for (const own of found) {
-          for (const other of [...listAt(antecedents, own).slice(0, 1), ...listAt(introductions, own)])
+          for (const other of [
+            ...listAt(antecedents, own).slice(0, 1),
+            ...listAt(introductions, own),
+          ])
             found.add(other);
         }
         return [...found].slice(1).sort((a, b) => a - b);

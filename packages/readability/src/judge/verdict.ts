@@ -63,7 +63,8 @@ export const verdict = defineAnnotator({
     const examples: Example[] = [];
     rows.forEachBlock((block) =>
       block.tokens.forEach((token, row) => {
-        if (targets[token] >= 0) examples.push({ features: listAt(block, row), target: targets[token] });
+        if (targets[token] >= 0)
+          examples.push({ features: listAt(block, row), target: targets[token] });
       }),
     );
     return examples;
@@ -96,11 +97,14 @@ export const verdict = defineAnnotator({
     rows.forEachBlock(({ offsets, items }) => {
       for (let row = 1; row < offsets.length; row++) {
         let sum = 0;
-        for (let at = offsets[row - 1]; at < offsets[row]; at++) sum += weights[items[at] >>> (32 - bits)];
+        for (let at = offsets[row - 1]; at < offsets[row]; at++)
+          sum += weights[items[at] >>> (32 - bits)];
         sums.push(sum);
       }
     });
-    return new Float32Array(sums.length).map((_, row) => 1 / (1 + Math.exp(-bias - step * sums.at(row))));
+    return new Float32Array(sums.length).map(
+      (_, row) => 1 / (1 + Math.exp(-bias - step * sums.at(row))),
+    );
   },
 });
 

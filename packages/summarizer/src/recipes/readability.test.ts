@@ -57,7 +57,10 @@ test.each([
   ['UNFIT', 'Ada Vale, right, talks with engineers on the old pier.'],
   ['UNFIT', 'Get the best stories of the coast in your inbox every morning.'],
   ['DEPENDS', 'In addition, the lighthouse needs new paint.'],
-  ['DEPENDS', '“To keep the fares low we will also sell the sheds, the cranes and the land by the old railway.”'],
+  [
+    'DEPENDS',
+    '“To keep the fares low we will also sell the sheds, the cranes and the land by the old railway.”',
+  ],
   ['DEPENDS', 'The move angered traders along the seafront.'],
   ['DEPENDS', 'Last week his office received forty complaints.'],
   ['DEPENDS', '“The pier is the heart of our town.”'],
@@ -309,7 +312,9 @@ describe('the order', () => {
 });
 
 test('a text too long for one block of features is judged alike throughout', async () => {
-  const { standing } = await judge(`${LEAD} He said that the pier was no longer safe.\n\n`.repeat(4000));
+  const { standing } = await judge(
+    `${LEAD} He said that the pier was no longer safe.\n\n`.repeat(4000),
+  );
   expect(standing).toHaveLength(8000);
   expect(standing.every((own, at) => (own === Standing.DEPENDS) === (at % 2 === 1))).toBe(true);
 });

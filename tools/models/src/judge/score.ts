@@ -1,6 +1,6 @@
 /** Prints the judge's precision and recall on the held-out documents of the folder `judge`. */
 import { join } from 'node:path';
-import { type Analysis, type Readability, Standing } from '@sumwright/core';
+import { type Analysis, type Quotations, type Readability, Standing } from '@sumwright/core';
 import { createSummarizer } from '@sumwright/summarizer';
 import { datasetOf } from '../corpora.js';
 
@@ -11,13 +11,21 @@ interface Label {
   readonly value: number;
 }
 
-/** What the judge's verdict on a sentence says to each kind of label. */
-const ANSWERS: Record<string, (judged: Readability, sentence: number) => boolean> = {
-  furniture: ({ furniture }, sentence) => furniture[sentence] >= 0.5,
-  depends: ({ standing }, sentence) => standing[sentence] >= Standing.DEPENDS,
-  opens: ({ standing }, sentence) => standing[sentence] === Standing.OPENS,
-  frames: ({ framed }, sentence) => framed[sentence] === 1,
-};
+type Answer = (judged: Readability & Quotations, sentence: number) => boolean;
+
+const isFurniture: Answer = ({ furniture }, sentence) => furniture[sentence] >= 0.5;
+/** Half a quotation is unfit by the quotation marks, whatever the models say. */
+const isRemoved: Answer = ({ standing, broken }, at) =>
+  standing[at] === Standing.UNFIT && !broken[at];
+
+/** What is asked, the stage and the part whose labels say what is right, and the judge's answer. */
+const CHECKS: [string, string, string, Answer][] = [
+  ['furniture', 'furniture', 'whole', isFurniture],
+  ['removed', 'furniture', 'whole', isRemoved],
+  ['furniture', 'furniture', 'held-out', isFurniture],
+  ['depends', 'depends', 'held-out', ({ standing }, at) => standing[at] >= Standing.DEPENDS],
+  ['opens', 'opens', 'held-out', ({ standing }, at) => standing[at] === Standing.OPENS],
+];
 
 function labelOf({ sentences, tokens }: Analysis, labels: readonly Label[], sentence: number) {
   const middle =
@@ -30,11 +38,12 @@ function labelOf({ sentences, tokens }: Analysis, labels: readonly Label[], sent
 
 const percent = (part: number, whole: number) => `${((100 * part) / whole).toFixed(2)}%`;
 
-const [data, part = 'held-out'] = process.argv.slice(2);
-if (!data) throw new Error('Usage: node tools/models/dist/judge/score.js DATA [PART]');
+const [data] = process.argv.slice(2);
+if (!data) throw new Error('Usage: npm run judge:score -- DATA');
 const summarizer = await createSummarizer();
 const judge = summarizer.runtime.graph.resolve('annotator', 'readability');
-for (const [stage, answer] of Object.entries(ANSWERS)) {
+const quotations = summarizer.runtime.graph.resolve('annotator', 'quotations');
+for (const [name, stage, part, answer] of CHECKS) {
   /** By label, then by answer. */
   const counts = [
     [0, 0],
@@ -42,7 +51,7 @@ for (const [stage, answer] of Object.entries(ANSWERS)) {
   ];
   for await (const cluster of datasetOf(join(data, 'judge', `${stage}-${part}.jsonl`)).read()) {
     const { run } = await summarizer.engine.start({ ...summarizer.jobOf(cluster), language: 'en' });
-    const judged = run.valueOf<Readability>(judge);
+    const judged = { ...run.valueOf<Readability>(judge), ...run.valueOf<Quotations>(quotations) };
     for (let sentence = 0; sentence < run.analysis.sentences.count; sentence++) {
       const label = labelOf(run.analysis, cluster.labels?.[stage] as Label[], sentence);
       if (label !== undefined) counts[label][+answer(judged, sentence)]++;
@@ -50,7 +59,7 @@ for (const [stage, answer] of Object.entries(ANSWERS)) {
   }
   const [[passed, wrong], [missed, found]] = counts;
   console.log(
-    `${stage}: precision ${percent(found, found + wrong)}, recall ${percent(found, found + missed)} of ${found + missed}; ` +
+    `${name}, ${part}: precision ${percent(found, found + wrong)}, recall ${percent(found, found + missed)} of ${found + missed}; ` +
       `yes to ${percent(wrong, wrong + passed)} of ${wrong + passed} others`,
   );
 }
