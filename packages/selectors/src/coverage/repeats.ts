@@ -11,6 +11,16 @@ const ONE_MATTER = 0.7;
 /** It is asked down to this power of `similarity`, so never when that is 1. */
 const DOUBT = 1.55;
 
+/** Beside this many sentences, a loose repeat is little loss, and only the closest are looked into. */
+const LONG = { sentences: 12, doubt: 1.2 };
+/** The relation is asked about this many of the nearest. */
+const MOST_ASKED = 2;
+
+interface Neighbour {
+  readonly other: number;
+  readonly cosine: number;
+}
+
 export interface RepeatFinder {
   /** The sentences whose cosine of content stems with one is above `similarity`, and that one. */
   closeTo(sentence: number): readonly number[];
@@ -26,18 +36,20 @@ export function repeatFinder(
 ): RepeatFinder {
   const { stemsOf } = stemIndexOf(analysis);
   const findOverlaps = overlapFinder(analysis);
-  const known = new Map<number, { close: number[]; doubtful: number[] }>();
+  const known = new Map<number, { close: number[]; doubtful: Neighbour[] }>();
 
   function neighboursOf(sentence: number) {
     const found = known.get(sentence);
     if (found) return found;
-    const [close, doubtful]: number[][] = [[sentence], []];
+    const close = [sentence];
+    const doubtful: Neighbour[] = [];
     const own = listAt(stemsOf, sentence);
     findOverlaps(own, (other, shared) => {
       const cosine =
         shared / Math.sqrt(own.length * (stemsOf.offsets[other + 1] - stemsOf.offsets[other]));
       if (cosine > similarity) close.push(other);
-      else if (cosine > Math.pow(similarity, DOUBT) && other !== sentence) doubtful.push(other);
+      else if (cosine > Math.pow(similarity, DOUBT) && other !== sentence)
+        doubtful.push({ other, cosine });
     });
     known.set(sentence, { close, doubtful });
     return { close, doubtful };
@@ -45,10 +57,16 @@ export function repeatFinder(
 
   return {
     closeTo: (sentence) => neighboursOf(sentence).close,
-    retells: (sentence, others) =>
-      neighboursOf(sentence).doubtful.some((other) => {
-        const link = others.has(other) ? relations?.linkBetween(sentence, other) : undefined;
-        return !!link && link.same + link.conflict >= ONE_MATTER;
-      }),
+    retells(sentence, others) {
+      const least = others.size < LONG.sentences ? 0 : Math.pow(similarity, LONG.doubt);
+      return neighboursOf(sentence)
+        .doubtful.filter(({ other, cosine }) => cosine > least && others.has(other))
+        .sort((a, b) => b.cosine - a.cosine)
+        .slice(0, MOST_ASKED)
+        .some(({ other }) => {
+          const link = relations?.linkBetween(sentence, other);
+          return !!link && link.same + link.conflict >= ONE_MATTER;
+        });
+    },
   };
 }

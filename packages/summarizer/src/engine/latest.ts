@@ -101,13 +101,10 @@ export function withoutOutdated(
 }
 
 export function latestNotices({ relations, all, run }: Pool, choices: readonly Choice[]): Notice[] {
-  const disputed = choices.flatMap(({ candidate }) =>
-    (relations?.disputesOf(candidate.sentence) ?? [])
-      .slice(0, 1)
-      .map((other) => [candidate, all[other]]),
-  );
-  if (disputed.length === 0) return [];
-  const [one, other] = disputed[0].map(
+  const disputesOf = ({ sentence }: Candidate) => relations?.disputesOf(sentence) ?? [];
+  const disputed = choices.find(({ candidate }) => disputesOf(candidate).length > 0)?.candidate;
+  if (!disputed) return [];
+  const [one, other] = [disputed, all[disputesOf(disputed)[0]]].map(
     ({ document, text }) => `"${run.analysis.documents[document].id}" has: ${text}`,
   );
   return [

@@ -68,6 +68,10 @@ describe('dated documents', () => {
     ['A flood killed 12 people in Arden.', 'The flood killed 240 people in Brill.'],
     ['The flood killed 12 people in Arden.', 'The flood injured 240 people in Arden.'],
     ['A bomb killed 12 people in Kabul on Sunday.', 'A bomb killed 40 people in Kabul on Tuesday.'],
+    [
+      'A fire broke out at the Marlow chemical plant on Friday morning.',
+      'Investigators entered the Marlow chemical plant on Saturday.',
+    ],
     ['Acme will close its Leeds factory.', 'Acme will not close its Hull factory.'],
     [
       'Acme earned $5 million in the first quarter.',
@@ -84,6 +88,16 @@ describe('documents without an order', () => {
   test.each([undefined, '2026-03-05'])('that differ give a notice; date: %s', async (date) => {
     const documents = TOLL.slice(1).map((document) => ({ ...document, date }));
     expect(codesOf(await summarize(documents, { words: 20 }))).toContain('sources-disagree');
+  });
+
+  test('give way to one that states the change itself', async () => {
+    const documents = undated(
+      'Northsound has offered a pay rise of 3 percent.',
+      'Northsound has raised its pay offer from 3 percent to 5 percent.',
+    );
+    const summary = await summarize(documents);
+    expect(summary.text).toBe(documents[1].text);
+    expect(codesOf(summary)).toEqual(['outdated-left-out']);
   });
 
   test('that agree give none, and are counted', async () => {

@@ -13,7 +13,7 @@ const ASKED = { sentences: 2, cosine: 0.25 };
  * A reader follows these links unchecked, so they need far more than an even chance. Reports of other
  * days often name the same people and event as background to other news.
  */
-const SAME = { oneDay: 0.8, otherDay: 0.93 };
+const SAME = { oneDay: 0.9, otherDay: 0.95 };
 
 /** Gives, for each other document that tells the same as a sentence, its best sentence; surest first. */
 export function supportFinder(analysis: Analysis, relations: Relations) {

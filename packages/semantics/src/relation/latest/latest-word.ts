@@ -1,9 +1,8 @@
 import { Relation, type Relations } from '@sumwright/core';
 import { memoized } from '../memoized.js';
-import { Cue } from '../reading/cues.js';
-import { hasCue } from '../reading/statement.js';
 import { overtakes } from './overtaking.js';
 import { runningTolls } from './running-tolls.js';
+import { denialsIn, mayDisagree } from './signs.js';
 import { CONFLICT, dayOf, differ, isDated, type Story } from './story.js';
 
 /** A chain of changes is followed through this many sentences. */
@@ -37,13 +36,12 @@ export function latestWord(story: Story): Omit<Relations, 'linksOf' | 'linkBetwe
   /** Whether two sentences clearly conflict, and nothing shows which is the later. */
   const disagree = (one: number, other: number) =>
     (dayOf(story, one) === dayOf(story, other) || !isDated(story, one) || !isDated(story, other)) &&
+    mayDisagree(model.statementOf(one), model.statementOf(other)) &&
     linkBetween(one, other).conflict >= CONFLICT.disputes &&
     !overtakes(story, one, other) &&
     !overtakes(story, other, one);
 
-  const denies = (sentence: number) =>
-    hasCue(model.statementOf(sentence), Cue.DENIAL) +
-    hasCue(model.statementOf(sentence), Cue.NEGATION);
+  const denies = (sentence: number) => denialsIn(model.statementOf(sentence));
 
   const elsewhere = (sentence: number, leastCosine?: number) =>
     neighboursOf(sentence, leastCosine).filter((other) => document[other] !== document[sentence]);

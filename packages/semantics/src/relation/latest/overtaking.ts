@@ -1,6 +1,7 @@
 import { Relation } from '@sumwright/core';
 import { Cue } from '../reading/cues.js';
 import { hasCue } from '../reading/statement.js';
+import { announcesChange } from './signs.js';
 import { CONFLICT, dayOf, differ, GAP, isDated, type Story } from './story.js';
 import { highestToll, tollOf, weekdayOf } from './tolls.js';
 
@@ -37,6 +38,15 @@ function isNewEvent(story: Story, later: number, sentence: number): boolean {
 /** Whether one sentence changes the figure or state of another, and is the later word. */
 export function overtakes(story: Story, later: number, sentence: number): boolean {
   const gap = dayOf(story, later) - dayOf(story, sentence);
+  const { model } = story;
+  const { document } = story.analysis.sentences;
+  const isUnordered = gap === 0 || !isDated(story, sentence) || !isDated(story, later);
+  // A sentence that tells of the change itself is the later word, whatever the dates leave open.
+  if (isUnordered && document[later] !== document[sentence]) {
+    const [own, earlier] = [later, sentence].map(model.statementOf);
+    const isChange = announcesChange(own, earlier) && !announcesChange(earlier, own);
+    if (isChange && story.linkBetween(later, sentence).relation !== Relation.DIFFERENT) return true;
+  }
   // Of one day, a sentence gives way only if it repeats an earlier day's news.
   if (
     gap === 0 &&

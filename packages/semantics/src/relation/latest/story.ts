@@ -1,5 +1,6 @@
 import { type Analysis, documentDays, positionOf, type Relations } from '@sumwright/core/runtime';
 import type { PairModel } from '../model/pair-model.js';
+import { mayDisagree } from './signs.js';
 
 /** A cluster's sentences in time. */
 export interface Story extends Pick<Relations, 'linkBetween'> {
@@ -12,7 +13,7 @@ export interface Story extends Pick<Relations, 'linkBetween'> {
 }
 
 /** The least chances of a conflict, for the uses that they are named after. */
-export const CONFLICT = { leads: 0.33, differs: 0.6, disputes: 0.75, doubtful: 0.8 };
+export const CONFLICT = { leads: 0.33, differs: 0.6, disputes: 0.8, doubtful: 0.8 };
 /** In days. Reports that lie `far` apart are often of two events that are alike. */
 export const GAP = { near: 14, far: 60 };
 
@@ -27,12 +28,14 @@ export const isDated = (story: Story, sentence: number) => dayOf(story, sentence
 /** In words. A lead up to this long makes one claim. */
 const SHORT = 26;
 
-/** Short leads of reports that are days apart tell how one story stands, so less will do for them. */
+/** Short leads of reports that are days apart tell how one story stands, so a clear sign of change will do for them. */
 export function differ(story: Story, one: number, other: number): boolean {
   const gap = Math.abs(dayOf(story, one) - dayOf(story, other));
   const areLeads = [one, other].every(
     (at) => positionOf(story.analysis, at) === 0 && story.analysis.sentences.words[at] <= SHORT,
   );
-  const least = areLeads && gap > 0 && gap <= GAP.near ? CONFLICT.leads : CONFLICT.differs;
-  return story.linkBetween(one, other).conflict >= least;
+  const { conflict } = story.linkBetween(one, other);
+  if (conflict >= CONFLICT.differs) return true;
+  const isNear = areLeads && gap > 0 && gap <= GAP.near && conflict >= CONFLICT.leads;
+  return isNear && mayDisagree(story.model.statementOf(one), story.model.statementOf(other));
 }
