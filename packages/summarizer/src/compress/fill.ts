@@ -43,7 +43,7 @@ export function withinBudget(
   const density = worth.map((value, at) =>
     at === best
       ? Infinity
-      : value / Math.max(pieces[at].end - pieces[at].start, SHORT) ** LENGTH_POWER,
+      : value / Math.pow(Math.max(pieces[at].end - pieces[at].start, SHORT), LENGTH_POWER),
   );
   const copies = copyFinder(analysis);
   const kept = new Set<Piece>();

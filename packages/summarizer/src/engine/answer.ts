@@ -95,7 +95,11 @@ function addAnswer(pool: Pool, selection: Selection, best: number, chances: Floa
         .withContext(at)
         .filter(({ sentence }) => sentence === at || pool.laterOf(sentence).length === 0),
     );
-    return [[...new Set(inContext)], alone].some((run) => selection.addAll(run, chances[best]));
+    const whole = [...new Set(inContext)];
+    const nearest = whole.filter(({ sentence }) =>
+      sentences.some((at) => sentence === at || sentence === at - 1),
+    );
+    return [whole, nearest, alone].some((run) => selection.addAll(run, chances[best]));
   };
   if (later === undefined) return add(best) ? best : undefined;
   // The later word may be on another point of the sentence than the one that was asked about.
