@@ -20,9 +20,7 @@ const question = (when: 'english' | 'foreign', stage: string, rows: unknown, opt
 const SHAPES = { use: 'prose-features', english: false };
 
 /** The chance from which each verdict counts as a yes. */
-const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, noun: 0.55, name: 0.3 };
-/** From this chance on, a definite noun needs its own document, and not just any that has the word. */
-const SURE_ANAPHOR = 0.7;
+const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, noun: 0.7, name: 0.3 };
 
 export const readability = defineAnnotator({
   name: 'readability',
@@ -62,7 +60,7 @@ export const readability = defineAnnotator({
       for (; mentions && anaphor && mentions.tokens[mention] < end; mention++) {
         const isName = mentions.kinds[mention] & Mention.NAME;
         if (anaphor[mention] < (isName ? LIMIT.name : LIMIT.noun) || previous < 0) continue;
-        const isSurest = anaphor[mention] >= (anaphor[noun] ?? SURE_ANAPHOR);
+        const isSurest = anaphor[mention] >= (anaphor[noun] ?? 0);
         if (isSurest && !isName) noun = mention;
         const [introduction] = mentions.namers[mention];
         if (!(introduction < sentence)) continue;
