@@ -1,4 +1,5 @@
 import {
+  type Answers,
   type Budget,
   countWords,
   type Notice,
@@ -10,7 +11,7 @@ import { findAnswer } from '../engine/answer.js';
 import { choose } from '../engine/choose.js';
 import type { Engine, Job, Started } from '../engine/engine.js';
 import { Pool } from '../engine/pool.js';
-import { ANSWER_SEEN, queryNotices } from '../engine/query-notices.js';
+import { ANSWER_SEEN, isFound, queryNotices } from '../engine/query-notices.js';
 import { groupsOf } from '../groups/groups.js';
 import { tellGroups } from '../groups/tell.js';
 import { RECENT } from '../input/history.js';
@@ -50,7 +51,9 @@ export async function summaryOf(
 ): Promise<Summary> {
   const { text, notices, ...content } =
     (await tellInGroups(engine, job, started, options)) ?? tellWhole(started, options);
-  const all = [...started.notices, ...(await queryOrSeenNotices(engine, job, started)), ...notices];
+  const isSeen = await isAnswerSeen(engine, job, started);
+  if (isSeen) content.sentences = content.sentences.map(({ answer, ...sentence }) => sentence);
+  const all = [...started.notices, ...(isSeen ? [ANSWER_SEEN] : queryNotices(started)), ...notices];
   return {
     recipe: started.pipeline.setup.recipe.name,
     text,
@@ -65,11 +68,14 @@ const distinct = (notices: readonly Notice[]) => [
   ...new Map(notices.map((notice) => [notice.message, notice])).values(),
 ];
 
-/** Where the documents lack the answer, the seen text may have it. */
-async function queryOrSeenNotices(engine: Engine, job: Job, started: Started) {
-  const notices = queryNotices(started);
-  if (notices.length === 0 || !started.pipeline.answers) return notices;
-  const { language } = started.run.analysis;
+/** Below this confidence in the documents' answer, the seen text is searched for a surer one. */
+const SURE = 0.8;
+
+/** Whether the seen text answers the question, and leaves at most half the doubt that the documents do. */
+async function isAnswerSeen(engine: Engine, job: Job, { pipeline, run }: Started) {
+  const own = pipeline.answers && run.valueOf<Answers>(pipeline.answers);
+  if (!own || own.found >= SURE || (isFound(own) && own.pointed < 0.5)) return false;
+  const { language } = run.analysis;
   for (const source of job.seen.slice(-RECENT).reverse()) {
     const seen = await engine.start({
       source,
@@ -78,8 +84,9 @@ async function queryOrSeenNotices(engine: Engine, job: Job, started: Started) {
       seen: [],
       conditions: ['compress'],
     });
-    if (seen.run.analysis.sentences.count > 0 && queryNotices(seen).length === 0)
-      return [ANSWER_SEEN];
+    if (seen.run.analysis.sentences.count === 0 || !seen.pipeline.answers) continue;
+    if (1 - seen.run.valueOf<Answers>(seen.pipeline.answers).found < (1 - own.found) / 2)
+      return true;
   }
-  return notices;
+  return false;
 }
