@@ -35,7 +35,12 @@ const versionOf = ({ component }: Node) => String(component.version ?? '1');
 /** The component's resources must be loaded; those that are not go unrecorded. */
 export function recordOf(runtime: Runtime, trained: Node, normalizer: Node): StageRecord {
   const graph = graphOf(trained, normalizer);
-  const lexicons = graph.flatMap((node) => {
+  // A stage below this one checks its own lexicons.
+  const own = reachable(
+    [trained],
+    (edge, from) => (from === trained || !from.training) && graph.includes(edge.node),
+  );
+  const lexicons = own.flatMap((node) => {
     if (node.component.kind !== 'resource') return [];
     const hash = (runtime.valueOf(node) as { hash?: unknown } | undefined)?.hash;
     return typeof hash === 'string' ? [[node.component.name, hash] as const] : [];
