@@ -1,4 +1,5 @@
 /** What two statements show without the model, and so cheaply. */
+import { isComparable } from '../model/features/figures.js';
 import { Cue } from '../reading/cues.js';
 import { isDate } from '../reading/figures.js';
 import { hasCue, type Statement } from '../reading/statement.js';
@@ -7,6 +8,9 @@ import { State } from '../reading/vocabulary.js';
 /** How many of a negation and a word of denial it has. */
 export const denialsIn = (statement: Statement) =>
   hasCue(statement, Cue.DENIAL) + hasCue(statement, Cue.NEGATION);
+
+export const sharedTerms = ({ terms }: Statement, { stems }: Statement) =>
+  terms.filter(({ word }) => stems.includes(word.stem)).length;
 
 const amountsIn = ({ figures }: Statement) =>
   figures.filter(({ unit, isVague }) => !isVague && !isDate(unit));
@@ -26,7 +30,10 @@ function differInFigures(one: Statement, other: Statement): boolean {
   const isPlan = hasCue(one, Cue.FUTURE) + hasCue(other, Cue.FUTURE) > 0;
   const hasOwn = (own: Statement, rival: Statement, only?: string) =>
     (isPlan ? own.figures : amountsIn(own)).some(
-      ({ unit, value }) => (only ?? unit) === unit && !hasValue(rival, value),
+      (figure) =>
+        (only ?? figure.unit) === figure.unit &&
+        !hasValue(rival, figure.value) &&
+        rival.figures.some((other) => isComparable(figure, other)),
     );
   const only = first && first.value === second?.value ? 'dead' : undefined;
   return hasOwn(one, other, only) && hasOwn(other, one, only);

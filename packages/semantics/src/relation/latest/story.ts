@@ -1,6 +1,6 @@
 import { type Analysis, documentDays, positionOf, type Relations } from '@sumwright/core/runtime';
 import type { PairModel } from '../model/pair-model.js';
-import { mayDisagree } from './signs.js';
+import { mayDisagree, sharedTerms } from './signs.js';
 
 /** A cluster's sentences in time. */
 export interface Story extends Pick<Relations, 'linkBetween'> {
@@ -13,7 +13,7 @@ export interface Story extends Pick<Relations, 'linkBetween'> {
 }
 
 /** The least chances of a conflict, for the uses that they are named after. */
-export const CONFLICT = { leads: 0.33, differs: 0.6, disputes: 0.8, doubtful: 0.8 };
+export const CONFLICT = { leads: 0.4, differs: 0.6, disputes: 0.8, doubtful: 0.8 };
 /** In days. Reports that lie `far` apart are often of two events that are alike. */
 export const GAP = { near: 14, far: 60 };
 
@@ -35,7 +35,10 @@ export function differ(story: Story, one: number, other: number): boolean {
     (at) => positionOf(story.analysis, at) === 0 && story.analysis.sentences.words[at] <= SHORT,
   );
   const { conflict } = story.linkBetween(one, other);
-  if (conflict >= CONFLICT.differs) return true;
+  const [first, second] = [one, other].map(story.model.statementOf);
+  // Deep in a report, one word in common seldom means one matter.
+  const isSlight = conflict < CONFLICT.doubtful && !areLeads && sharedTerms(first, second) < 2;
+  if (conflict >= CONFLICT.differs) return !isSlight;
   const isNear = areLeads && gap > 0 && gap <= GAP.near && conflict >= CONFLICT.leads;
-  return isNear && mayDisagree(story.model.statementOf(one), story.model.statementOf(other));
+  return isNear && mayDisagree(first, second);
 }

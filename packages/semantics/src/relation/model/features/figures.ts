@@ -35,7 +35,7 @@ const LEAST_CHANGE = 0.2;
 const isCount = ({ unit }: Figure) => unit === '' || isToll(unit);
 
 /** A bare count may be of the dead, but the injured are not the dead. */
-const isComparable = (one: Figure, other: Figure) =>
+export const isComparable = (one: Figure, other: Figure) =>
   (one.unit === other.unit && (one.unit !== 'money' || one.measure === other.measure)) ||
   (isCount(one) && isCount(other) && !(one.unit && other.unit));
 
