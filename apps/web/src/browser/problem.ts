@@ -1,19 +1,33 @@
-/** What to do on the page, where the server's advice is for the command line. */
-const ADVICE: Readonly<Record<string, string>> = {
-  '--encoding': 'If it is text, save it as UTF-8 and add it again.',
-  '--field': 'Name the column or field with the text "text", and add it again.',
-  '--reader': 'Save it as .txt, .md, .html, .pdf or .docx, and add it again.',
-  '"sumwright batch"': 'Add the documents of one story.',
-  '--words': 'Move the length slider to the right.',
-  '--language': 'Choose another recipe.',
-  '--max-': 'Use fewer or smaller documents.',
-  '--time-limit': 'Use fewer or smaller documents.',
-};
+/** An option of the readers that may make a refused file readable. */
+export interface Remedy {
+  readonly option: 'encoding' | 'field' | 'reader';
+  /** The values that the server named, if any. */
+  readonly choices: readonly string[];
+}
 
-function plainly(message: string): string {
-  const [cause, ...rest] = message.split(/(?<=\.) (?=[A-Z])/);
-  const flag = Object.keys(ADVICE).find((name) => rest.join(' ').includes(` ${name}`));
-  return flag ? `${cause} ${ADVICE[flag]}` : message;
+/** What to do on the page, where the server's advice is for programs or the command line. */
+const ADVICE: readonly (readonly [sign: RegExp, advice: string])[] = [
+  [/form field "?encoding/, 'If letters look wrong, save it as UTF-8 and add it again.'],
+  [/"sumwright batch"/, 'Add the documents of one story.'],
+  [/--words/, 'Move the length slider to the right.'],
+  [/--language/, 'Choose another recipe.'],
+  [/--by /, 'Group by story or by document instead.'],
+  [/--max-|--time-limit/, 'Use fewer or smaller documents.'],
+];
+
+/** A message up to the sentence that has the sign. The first sentence is always the cause. */
+function causeOf(message: string, sign: RegExp): string | undefined {
+  const sentences = message.split(/(?<=\.) (?=[A-Z])/);
+  const advice = sentences.findIndex((sentence, at) => at > 0 && sign.test(sentence));
+  return advice < 0 ? undefined : sentences.slice(0, advice).join(' ');
+}
+
+export function plainly(message: string): string {
+  for (const [sign, advice] of ADVICE) {
+    const cause = causeOf(message, sign);
+    if (cause) return `${cause} ${advice}`;
+  }
+  return message;
 }
 
 /** An error whose message can be shown as it is. */
@@ -21,9 +35,23 @@ export class Problem extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly remedy?: Remedy,
   ) {
-    super(plainly(message));
+    super(message);
   }
+}
+
+const FORM_FIELD = /form field "?(encoding|field|reader)\b(?:" with one of: (.*)\.$)?/s;
+
+/** The server's error, in the page's words. */
+export function refusalOf(code: string, message: string): Problem {
+  const cause = causeOf(message, FORM_FIELD);
+  if (!cause) return new Problem(code, plainly(message));
+  const [, option, list] = FORM_FIELD.exec(message.slice(cause.length)) ?? [];
+  return new Problem(code, cause, {
+    option: option as Remedy['option'],
+    choices: list?.split(', ') ?? [],
+  });
 }
 
 export const problemOf = (error: unknown): Problem =>

@@ -1,10 +1,13 @@
 import { listRecipes, setApiKey } from '../api.js';
 import type { Problem } from '../problem.js';
+import type { Entry } from '../state/entries.js';
 import { useAnswer } from '../state/use-answer.js';
 import { Desk } from './desk.js';
+import { Progress } from './progress.js';
 
-export function App() {
-  const { value: recipes, problem, retry } = useAnswer('recipes', listRecipes);
+export function App({ kept }: { kept: readonly Entry[] | undefined }) {
+  const answer = useAnswer('recipes', (_, signal) => listRecipes(signal));
+  const { value: recipes, problem, slow, retry } = answer;
   return (
     <>
       <header class="top">
@@ -13,7 +16,12 @@ export function App() {
         <p>Summaries in the documents’ own sentences. Pick one to see its source.</p>
         <a href="openapi.json">API</a>
       </header>
-      {recipes && <Desk recipes={recipes} />}
+      {recipes && <Desk recipes={recipes} kept={kept} />}
+      {slow && (
+        <main class="gate">
+          <Progress answer={answer} />
+        </main>
+      )}
       {problem && <Gate problem={problem} retry={retry} />}
     </>
   );

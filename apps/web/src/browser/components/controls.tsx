@@ -1,18 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Settings } from '../state/use-settings.js';
 
 interface Props {
-  readonly words: number;
-  onWords(words: number): void;
-  onQuery(query: string): void;
+  readonly settings: Settings;
+  onChange(some: Partial<Settings>): void;
 }
 
 /** A pause in typing that is taken for the end of the question. */
 const PAUSE_MS = 350;
 
-export function Controls({ words, onWords, onQuery }: Props) {
-  const [draft, setDraft] = useState('');
+export function Controls({ settings: { words, query, by }, onChange }: Props) {
+  const [draft, setDraft] = useState(query);
+  const ask = () => onChange({ query: draft.trim() });
   useEffect(() => {
-    const timer = setTimeout(() => onQuery(draft.trim()), PAUSE_MS);
+    const timer = setTimeout(ask, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
   return (
@@ -25,13 +26,11 @@ export function Controls({ words, onWords, onQuery }: Props) {
           placeholder="What do you want to know?"
           value={draft}
           onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-          onKeyDown={({ key }) => key === 'Enter' && onQuery(draft.trim())}
+          onKeyDown={({ key }) => key === 'Enter' && ask()}
         />
       </label>
-      <label class="field">
-        <span class="spread">
-          Length <b aria-hidden="true">{words} words</b>
-        </span>
+      <label class="setting length">
+        Length
         <input
           type="range"
           min={10}
@@ -39,8 +38,18 @@ export function Controls({ words, onWords, onQuery }: Props) {
           step={10}
           value={words}
           aria-valuetext={`${words} words`}
-          onInput={({ currentTarget }) => onWords(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => onChange({ words: currentTarget.valueAsNumber })}
         />
+        <b aria-hidden="true">{words} words</b>
+      </label>
+      <label class="setting">
+        Group by
+        <select value={by} onChange={({ currentTarget }) => onChange({ by: currentTarget.value })}>
+          <option value="">Nothing</option>
+          <option value="story">Story</option>
+          <option value="day">Day</option>
+          <option value="document">Document</option>
+        </select>
       </label>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { markdownOf, type SummaryQuestion } from '../api.js';
 import { problemOf } from '../problem.js';
+import { SLOW_MS } from '../state/use-answer.js';
 import { Dialog } from './dialog.js';
 import { Icon } from './icon.js';
 
@@ -14,6 +15,7 @@ async function copy(text: Promise<string>): Promise<void> {
 
 export function CopyButton({ request }: { request: SummaryQuestion }) {
   const [copied, setCopied] = useState(false);
+  const [overdue, setOverdue] = useState<AbortController>();
   const [byHand, setByHand] = useState<{ text?: string; problem?: string }>();
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
@@ -21,19 +23,29 @@ export function CopyButton({ request }: { request: SummaryQuestion }) {
   }, [copied]);
 
   function onClick() {
-    const markdown = markdownOf(request);
+    if (overdue) return overdue.abort();
+    const stop = new AbortController();
+    const timer = setTimeout(() => setOverdue(stop), SLOW_MS);
+    const markdown = markdownOf(request, stop.signal).finally(() => {
+      clearTimeout(timer);
+      setOverdue(undefined);
+    });
     // A page that is not on HTTPS or loopback has no clipboard.
     const offer = async () => setByHand({ text: await markdown });
     copy(markdown)
       .then(() => setCopied(true), offer)
-      .catch((error: unknown) => setByHand({ problem: problemOf(error).message }));
+      .catch(
+        (error: unknown) => stop.signal.aborted || setByHand({ problem: problemOf(error).message }),
+      );
   }
 
   return (
     <>
       <button class="button" onClick={onClick}>
         <Icon name={copied ? 'done' : 'copy'} />
-        <span aria-live="polite">{copied ? 'Copied' : 'Copy as Markdown'}</span>
+        <span aria-live="polite">
+          {overdue ? 'Cancel copying' : copied ? 'Copied' : 'Copy as Markdown'}
+        </span>
       </button>
       {byHand && (
         <Dialog title="Copy as Markdown" action="Close" onClose={() => setByHand(undefined)}>

@@ -5,7 +5,8 @@ interface Props {
   readonly title: string;
   readonly action: string;
   readonly children: ComponentChildren;
-  onSubmit?(fields: FormData): void;
+  /** Tells whether the dialog has done its job, and may close. */
+  onSubmit?(): boolean;
   onClose(): void;
 }
 
@@ -16,16 +17,13 @@ export function Dialog({ title, action, children, onSubmit, onClose }: Props) {
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <form
-        method="dialog"
-        onSubmit={({ currentTarget }) => onSubmit?.(new FormData(currentTarget))}
-      >
+      <form method="dialog" onSubmit={(event) => onSubmit?.() === false && event.preventDefault()}>
         <h2 id={heading}>{title}</h2>
         {children}
         <div class="actions">
           {onSubmit && (
             <button type="button" class="button" onClick={() => dialog.current?.close()}>
-              Cancel
+              Close
             </button>
           )}
           <button class="button primary">{action}</button>

@@ -1,11 +1,12 @@
-import type { SummarySentence } from '@sumwright/core';
-import { detailsOf } from '@sumwright/formats/citation';
+import type { Notice } from '@sumwright/core';
 import type { RecipeInfo } from '@sumwright/workers';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Column } from '../state/use-column.js';
-import type { Entry } from '../state/use-shelf.js';
-import { Badge } from './badge.js';
+import type { Selection } from '../state/use-selection.js';
+import { counted, wordsFor } from '../wording.js';
 import { CopyButton } from './copy-button.js';
-import { isSamePassage, type Passage } from './source.js';
+import { Progress } from './progress.js';
+import { Sentence } from './sentence.js';
 
 interface Props {
   readonly label: string;
@@ -13,113 +14,89 @@ interface Props {
   /** The column beside it, if two recipes are compared. */
   readonly other?: Column;
   readonly recipes: readonly RecipeInfo[];
-  readonly entries: readonly Entry[];
-  readonly passage: Passage | undefined;
+  readonly selection: Selection;
   onRecipe(name: string): void;
-  onShow(passage: Passage): void;
 }
 
-export function SummaryCard(props: Props) {
-  const { label, column, recipes, onRecipe } = props;
-  const { value: summary, problem, busy, retry } = column.answer;
-  const notes = [...column.caveats, ...(summary?.notices ?? []).map(({ message }) => message)];
+/** The notices that change how a summary must be read, each with the words that lead it. */
+const WARNINGS = new Map([
+  ['query-not-found', 'No answer found.'],
+  ['answer-seen', 'Already read.'],
+  ['answer-too-long', 'Too short for the answer.'],
+  ['groups-left-out', 'Too short for all groups.'],
+  ['sources-disagree', ''],
+]);
+
+function Note({ code, message }: Notice) {
+  const lead = WARNINGS.get(code);
+  return (
+    <p class={lead === undefined ? 'note' : 'note warning'}>
+      {lead && <b>{lead} </b>}
+      {/* The page's only budget is its length. A notice without a lead may quote a document. */}
+      {lead ? message.replace('budget', 'length') : message}
+    </p>
+  );
+}
+
+export function SummaryCard({ label, column, other, recipes, selection, onRecipe }: Props) {
+  const { recipe, answer, parts, caveats } = column;
+  const { value: summary, asked, busy } = answer;
+
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => void scroller.current?.scrollTo({ top: 0 }),
+    [asked?.query, asked?.recipe, asked?.by],
+  );
+
   return (
     <article class="card" aria-label={label} aria-busy={busy}>
       <header>
-        <label class="recipe">
+        <label class="setting">
           Recipe
           <select
-            value={column.recipe.name}
+            value={recipe.name}
             onChange={({ currentTarget }) => onRecipe(currentTarget.value)}
           >
-            {recipes.map(({ name, description }) => (
-              <option value={name} title={description}>
-                {name}
-              </option>
+            {recipes.map((one) => (
+              <option value={one.name}>{wordsFor(one).title}</option>
             ))}
           </select>
         </label>
-        <p title={column.recipe.description}>{column.recipe.description}</p>
+        <p title={`${recipe.name}: ${recipe.description}`}>{wordsFor(recipe).about}</p>
       </header>
-      {notes.map((note) => (
-        <p class="note">{note}</p>
-      ))}
-      {problem && (
-        <div class="problem" role="alert">
-          <p>{problem.message}</p>
-          <button class="link" onClick={retry}>
-            Try again
-          </button>
+      <Progress answer={answer} />
+      <div class="sentences" ref={scroller}>
+        <div class="notes" aria-live="polite">
+          {caveats.map((caveat) => (
+            <p class="note">{caveat}</p>
+          ))}
+          {summary?.notices.map((notice) => (
+            <Note {...notice} />
+          ))}
         </div>
-      )}
-      <ol class="sentences">
-        {summary?.sentences.map((sentence) => (
-          <Sentence
-            key={`${sentence.spans[0][0]} ${sentence.document}`}
-            {...props}
-            sentence={sentence}
-          />
+        {parts.map(({ label: heading, lines }) => (
+          <>
+            {heading !== undefined && <h3 dir="auto">{heading}</h3>}
+            <ol>
+              {lines.map((line) => (
+                <Sentence
+                  key={`${line.spans[0][0]} ${line.document.id}`}
+                  line={line}
+                  isPicked={line === selection.line}
+                  isShared={!!other?.lines.some((one) => one.sentence.text === line.sentence.text)}
+                  onShow={(passage) => selection.showLine(column, line, passage)}
+                />
+              ))}
+            </ol>
+          </>
         ))}
-      </ol>
+      </div>
       <footer>
         <span role="status">
-          {summary
-            ? `${summary.words} ${summary.words === 1 ? 'word' : 'words'}`
-            : busy && 'Summarizing…'}
+          {summary ? counted(summary.words, 'word') : busy && 'Summarizing…'}
         </span>
         {column.request && summary?.text && <CopyButton request={column.request} />}
       </footer>
     </article>
-  );
-}
-
-function Sentence({
-  sentence,
-  other,
-  entries,
-  passage,
-  onShow,
-}: Props & { sentence: SummarySentence }) {
-  const placeOf = (id: string) => entries.findIndex(({ document }) => document.id === id);
-  const place = placeOf(sentence.document);
-  // Its document has just been removed, and the new summary is on its way.
-  if (place < 0) return null;
-  const citation = [sentence.document, ...detailsOf(entries[place].document, sentence.location)];
-  const support =
-    sentence.explanation?.support.filter(({ document }) => placeOf(document) >= 0) ?? [];
-  support.sort((a, b) => placeOf(a.document) - placeOf(b.document));
-  const inBoth = other?.answer.value?.sentences.some(({ text }) => text === sentence.text);
-  return (
-    <li>
-      <button
-        class="sentence"
-        aria-current={isSamePassage(sentence, passage)}
-        onClick={() => onShow(sentence)}
-      >
-        <Badge place={place} />
-        <span dir="auto">
-          {sentence.speaker && <b>{sentence.speaker}: </b>}
-          {sentence.text}
-        </span>
-      </button>
-      <p class="citation">
-        <span>{citation.join(' · ')}</span>
-        {support.length > 0 && (
-          <span class="support">
-            also in
-            {support.map((same) => (
-              <button
-                aria-label={`Show the same in ${same.document}`}
-                title={same.document}
-                onClick={() => onShow(same)}
-              >
-                <Badge place={placeOf(same.document)} />
-              </button>
-            ))}
-          </span>
-        )}
-        {inBoth && <span class="tag">In both</span>}
-      </p>
-    </li>
   );
 }

@@ -1,88 +1,83 @@
-import type { Document } from '@sumwright/core';
-import { useState } from 'preact/hooks';
-import { readFile } from '../api.js';
-import { EXAMPLE } from '../example.js';
-import { problemOf } from '../problem.js';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../wording.js';
+import { type Entry, EXAMPLE_ENTRIES, sourcesOf, titleOf, withEntry } from './entries.js';
+import { advanced, amended, begun, type History, redone, undone } from './history.js';
+import { saveEntries, watchEntries } from './storage.js';
 
-export interface Entry {
-  readonly document: Document;
-  readonly read: boolean;
+interface Step {
+  readonly entries: readonly Entry[];
+  /** What the user did to get here. */
+  readonly label?: string;
+  /** The drop that it added. */
+  readonly batch?: number;
 }
 
-interface Removal {
-  readonly before: readonly Entry[];
-  readonly after: readonly Entry[];
-}
+/** The documents on the page. Every change is saved in the browser, and can be undone. */
+export function useShelf(kept: readonly Entry[] = EXAMPLE_ENTRIES) {
+  const [history, setHistory] = useState(() => begun<Step>({ entries: kept }));
+  const [isSaved, setSaved] = useState(true);
+  // Files arrive between renders, and each must build on the one before.
+  const latest = useRef(history);
+  const current = () => latest.current.present.entries;
 
-const unread = (document: Document): Entry => ({ document, read: false });
-const isExample = ({ document }: Entry) => EXAMPLE.includes(document);
-
-/** The user's first documents replace the example. A name that is taken gets a number. */
-function extended(entries: readonly Entry[], documents: readonly Document[]): Entry[] {
-  const all = entries.filter((entry) => !isExample(entry));
-  const texts = new Map(all.map(({ document }) => [document.id, document.text]));
-  for (const document of documents) {
-    let { id } = document;
-    for (let copy = 2; texts.has(id) && texts.get(id) !== document.text; copy++) {
-      id = `${document.id} (${copy})`;
-    }
-    if (!texts.has(id)) all.push(unread({ ...document, id }));
-    texts.set(id, document.text);
+  const show = (next: History<Step>) => setHistory((latest.current = next));
+  function commit(next: History<Step>) {
+    show(next);
+    saveEntries(next.present.entries).then(
+      () => setSaved(true),
+      () => setSaved(false),
+    );
   }
-  return all;
-}
+  const change = (label: string, entries: readonly Entry[]) =>
+    commit(advanced(latest.current, { entries, label }));
 
-/** The documents on the page. They live only here: the server stores none. */
-export function useShelf() {
-  const [entries, setEntries] = useState<readonly Entry[]>(() => EXAMPLE.map(unread));
-  const [problems, setProblems] = useState<readonly string[]>([]);
-  const [loading, setLoading] = useState(0);
-  const [removal, setRemoval] = useState<Removal>();
+  useEffect(
+    () =>
+      watchEntries((entries) =>
+        show(advanced(latest.current, { entries, label: 'Changed in another tab' })),
+      ),
+    [],
+  );
 
-  function keepOnly(after: readonly Entry[]) {
-    setRemoval({ before: entries, after });
-    setEntries(after);
-  }
-  // Any later change would be lost by going back.
-  const undoable = removal?.after === entries ? removal : undefined;
-
-  /** Each file goes by itself, so that a bad one does not keep out the rest. */
-  async function addFiles(files: readonly File[]) {
-    setProblems([]);
-    setLoading((count) => count + files.length);
-    const documents: Document[][] = [];
-    for (const file of files) {
-      try {
-        documents.push(await readFile(file));
-      } catch (error) {
-        const { message } = problemOf(error);
-        const named = message.includes(file.name) ? message : `${file.name}: ${message}`;
-        setProblems((before) => [...before, named]);
-      }
-      setLoading((count) => count - 1);
-    }
-    if (documents.length > 0) setEntries((before) => extended(before, documents.flat()));
+  /** The files of one drop are one step. */
+  function add(entry: Entry) {
+    const { batch } = entry;
+    const entries = withEntry(current(), entry);
+    const added = entries.filter((other) => other.batch === batch);
+    const label = `Added ${added.length > 1 ? counted(added.length, 'file') : titleOf(added[0])}`;
+    const record = latest.current.present.batch === batch ? amended : advanced;
+    commit(record(latest.current, { entries, label, batch }));
   }
 
+  function clear() {
+    const count = current().flatMap(({ documents }) => documents).length;
+    if (count > 0) change(`Removed ${counted(count, 'document')}`, []);
+  }
+
+  const { entries, label } = history.present;
   return {
     entries,
-    problems,
-    loading,
-    isExample: entries.some(isExample),
-    addFiles,
-    addText: (text: string, name = '') =>
-      setEntries((before) => extended(before, [{ id: name.trim() || 'Pasted text', text }])),
+    sources: useMemo(() => sourcesOf(entries), [entries]),
+    isSaved,
+    lastStep: label,
+    canUndo: history.past.length > 0,
+    canRedo: history.future.length > 0,
+    current,
+    add,
+    clear,
     setRead: (target: Entry, read: boolean) =>
-      setEntries((before) =>
-        before.map((entry) => (entry === target ? { ...entry, read } : entry)),
+      change(
+        `Marked as ${read ? 'read' : 'unread'}: ${titleOf(target)}`,
+        current().map((entry) => (entry === target ? { ...entry, read } : entry)),
       ),
-    remove: (target: Entry) => keepOnly(entries.filter((entry) => entry !== target)),
-    clear: () => keepOnly([]),
-    /** How many documents `undo` would bring back. */
-    removed: undoable ? undoable.before.length - entries.length : 0,
-    undo: () => undoable && setEntries(undoable.before),
-    showExample: () => setEntries(EXAMPLE.map(unread)),
-    dismissProblems: () => setProblems([]),
+    remove: (target: Entry) =>
+      change(
+        `Removed ${titleOf(target)}`,
+        current().filter((entry) => entry !== target),
+      ),
+    showExample: () => change('Added the example', EXAMPLE_ENTRIES),
+    undo: () => commit(undone(latest.current)),
+    redo: () => commit(redone(latest.current)),
   };
 }
 
