@@ -6,9 +6,11 @@ import {
   denseValues,
   type Features,
   need,
+  type Ref,
   refSchema,
   type Table,
   takeRows,
+  type Unit,
   UNITS,
   type Units,
   unitsOf,
@@ -29,25 +31,27 @@ export const learned = defineWeighter({
     neutral: z.boolean().default(false).describe('Learns as if no cluster had a query.'),
     rows: refSchema
       .default('content-units')
-      .describe('An annotator that lists the units to weigh, ascending. Others weigh 0.'),
+      .describe('An annotator that lists the units to weigh, ascending.'),
+    rest: refSchema.optional().describe('A weighter for the other units, which else weigh 0.'),
     shift: refSchema.optional().describe('A weighter to add to the log-odds of each prediction.'),
   },
-  adjustable: ['shift', 'neutral'],
+  adjustable: ['shift', 'rest', 'neutral'],
   unit: ({ unit }) => unit,
   trainable: ({ stage, learner, neutral }) => ({ stage, learner, withoutQuery: neutral }),
-  needs: ({ shift, ...own }) => ({
+  needs: ({ shift, rest, ...own }) => ({
+    rest: rest === undefined ? [] : [need.when('prediction', need.weighter(rest))],
     shift: (shift === undefined ? [] : [shift]).map((ref) =>
       need.when('prediction', {
         ...need.weighter(ref),
-        offers: { corrects: { ...own, use: 'learned' } },
+        offers: {
+          corrects: { ...own, use: 'learned' },
+          ...(own.unit === 'ngram' && { rows: rowsOf(own) }),
+        },
       }),
     ),
     features: own.features.map((feature) => need.feature(feature)),
     target: need.when('training', need.target(own.target)),
-    rows: need.annotator<Int32Array>(
-      own.rows,
-      own.rows === 'content-units' ? { unit: own.unit } : undefined,
-    ),
+    rows: need.annotator<Int32Array>(rowsOf(own)),
   }),
   examples({ analysis, units, needs: { features, rows, target } }) {
     const labels = target ? weightsAs(analysis, target, units.unit) : [];
@@ -56,8 +60,9 @@ export const learned = defineWeighter({
       targets: new Float64Array(rows).map((id) => labels[id]),
     };
   },
-  weigh({ analysis, units, fitted, needs: { features, rows, shift } }) {
+  weigh({ analysis, units, fitted, needs: { features, rows, rest, shift } }) {
     const weights = new Float64Array(units.count);
+    if (rest[0]) weights.set(weightsAs(analysis, rest[0], units.unit));
     const scores = fitted.predict(tableOf(analysis, units, features, rows));
     scores.forEach((score, row) => (weights[rows[row]] = score));
     const [added] = shift;
@@ -67,6 +72,9 @@ export const learned = defineWeighter({
     return weights;
   },
 });
+
+const rowsOf = ({ rows, unit }: { rows: Ref; unit: Unit }): Ref =>
+  rows === 'content-units' ? { use: rows, unit } : rows;
 
 /** A feature of another unit joins by its mean over the unit's tokens. */
 function tableOf(

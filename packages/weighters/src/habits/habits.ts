@@ -1,4 +1,5 @@
 import { defineWeighter, need, refSchema, weightsAs, z } from '@sumwright/core';
+import { range } from '@sumwright/numerics';
 import { fitHabits, type Observation } from './fit.js';
 import { type HabitTable, shiftsOf } from './table.js';
 
@@ -11,15 +12,17 @@ export const habits = defineWeighter({
   options: {
     stage: z.string().default('habits').describe('The name of its part of the model file.'),
     corrects: refSchema.optional().describe('What sets the expectation. `learned` names itself.'),
+    rows: refSchema.optional().describe('An annotator that lists the only n-grams to look up.'),
     target: refSchema.default('reference-share'),
   },
-  adjustable: ['corrects'],
+  adjustable: ['corrects', 'rows'],
   trainable: ({ stage }) => ({
     stage,
     withoutQuery: true,
     shipped: { use: 'shipped-model', recipe: 'default' },
   }),
-  needs: ({ corrects, target }) => ({
+  needs: ({ corrects, rows, target }) => ({
+    rows: rows === undefined ? [] : [need.annotator<Int32Array>(rows)],
     corrects: corrects === undefined ? [] : [need.when('training', need.weighter(corrects))],
     target: need.when('training', need.target(target)),
   }),
@@ -40,5 +43,6 @@ export const habits = defineWeighter({
       });
   },
   fit: ({ examples, weights }) => fitHabits(examples, weights),
-  weigh: ({ analysis, fitted }) => shiftsOf(fitted.parameters as HabitTable, analysis),
+  weigh: ({ analysis, units, fitted, needs }) =>
+    shiftsOf(fitted.parameters as HabitTable, analysis, needs.rows[0] ?? range(units.count)),
 });

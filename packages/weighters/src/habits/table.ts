@@ -33,18 +33,27 @@ function pairIndexOf(table: HabitTable): PairIndex {
   return index;
 }
 
-/** The shift of each of a cluster's n-grams. */
-export function shiftsOf(table: HabitTable, analysis: Analysis): Float64Array {
+/** Not looked up yet; a stem that the table lacks has the place -1. */
+const UNKNOWN = -2;
+
+/** The shift of each of the listed n-grams of a cluster; the others get 0. */
+export function shiftsOf(table: HabitTable, analysis: Analysis, ids: Int32Array): Float64Array {
   const { count, pairs } = unitsOf(analysis, 'ngram');
+  const stems = analysis.stems.text;
   const listed = pairIndexOf(table);
-  const places = analysis.stems.text.map((stem) => findString(table.stems, stem));
+  const places = new Int32Array(stems.length).fill(UNKNOWN);
+  const placeOf = (stem: number) =>
+    places[stem] === UNKNOWN ? (places[stem] = findString(table.stems, stems[stem])) : places[stem];
   const valueAt = (values: Float32Array, place: number) => (place < 0 ? 0 : values[place]);
   const shifts = new Float64Array(count);
-  places.forEach((place, stem) => (shifts[stem] = valueAt(table.alone, place)));
-  for (let pair = 0; pairs && pair < pairs.size; pair++) {
-    const left = places[pairs.left[pair]];
-    const right = places[pairs.right[pair]];
-    shifts[places.length + pair] =
+  for (const id of ids) {
+    if (id < stems.length || !pairs) {
+      shifts[id] = valueAt(table.alone, placeOf(id));
+      continue;
+    }
+    const left = placeOf(pairs.left[id - stems.length]);
+    const right = placeOf(pairs.right[id - stems.length]);
+    shifts[id] =
       valueAt(table.pairs.shift, left < 0 || right < 0 ? -1 : listed.find(left, right)) +
       valueAt(table.left, left) +
       valueAt(table.right, right);
