@@ -67,6 +67,21 @@ const OTHER_KINDS: readonly TestSet[] = [
   },
 ];
 
+const DOCUMENTS = (
+  [
+    ['PubMed papers', 'pubmed', 200],
+    ['e-mail threads', 'mail', 70],
+    ['Amazon and Yelp reviews', 'reviews', 60],
+    ['Rust proposals', 'proposals', 100],
+    ['whole meetings', 'meetings', 150],
+  ] as const
+).map(([label, name, words]): TestSet => ({
+  label,
+  words,
+  others: BASELINES,
+  load: (data) => loadClusters(join(data.path, 'clusters-more', `${name}-dev.jsonl`)),
+}));
+
 const tableOf = (name: string, heading: string, sets: readonly TestSet[]): Table => ({
   name,
   async compute(data) {
@@ -84,4 +99,9 @@ const tableOf = (name: string, heading: string, sets: readonly TestSet[]): Table
 export const testTables = [
   tableOf('default-news', 'The default on news: recall in %', NEWS),
   tableOf('default-kinds', 'The default on other kinds of text: recall in %', OTHER_KINDS),
+  tableOf(
+    'default-documents',
+    'The default on papers, threads and reviews: recall in %',
+    DOCUMENTS,
+  ),
 ];
