@@ -1,19 +1,18 @@
 import { defineFeature, needQuotations } from '@sumwright/core';
-import { sum } from '@sumwright/numerics';
-import { coarse } from './coarse.js';
+import { columnOptions, columnsOf } from './columns.js';
 import { needCensus } from './evidence/census.js';
+import { kindOf } from './evidence/kind.js';
 import { needPostings } from './evidence/postings.js';
 
 export const inputKind = defineFeature({
   name: 'input-kind',
   description: 'What kind of input it is: how many documents, how long, spoken or written.',
   unit: 'ngram',
+  options: columnOptions,
   needs: { census: needCensus(), postings: needPostings(), quotations: needQuotations() },
-  extract: ({ analysis, needs: { census, postings, quotations } }) =>
-    postings.columns({
-      documents: coarse(Math.log2(census.documents), 1.5),
-      words: coarse(Math.log2(census.words + 1), 2),
-      spoken: +(analysis.speakers.length > 0),
-      dialogue: +(sum(quotations.quoted) > analysis.tokens.count / 4),
-    }),
+  extract({ analysis, options, needs: { census, postings, quotations } }) {
+    const kind = Object.entries(kindOf(analysis, census, quotations));
+    const formulas = kind.map(([name, value]) => [name, () => value]);
+    return columnsOf(postings, options, Object.fromEntries(formulas));
+  },
 });

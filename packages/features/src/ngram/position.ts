@@ -1,50 +1,46 @@
-import { defineFeature, documentRanks, positionOf, unitsOf } from '@sumwright/core/runtime';
+import { defineFeature, unitsOf } from '@sumwright/core';
+import { columnOptions, columnsOf, lazy, tabulate } from './columns.js';
 import { needCensus } from './evidence/census.js';
+import { needLayout } from './evidence/layout.js';
 import { needPostings } from './evidence/postings.js';
 
 export const ngramPosition = defineFeature({
   name: 'ngram-position',
   description: 'Where an n-gram stands: in its documents, in its sentences, and in time.',
   unit: 'ngram',
-  needs: { census: needCensus(), postings: needPostings() },
-  extract({ analysis, needs: { census, postings } }) {
-    const { sentences, firstSentence, documents } = analysis;
-    const bySentence = (valueOf: (sentence: number, document: number) => number) =>
-      postings.over(
-        new Float32Array(sentences.count).map((_, at) => valueOf(at, sentences.document[at])),
-      );
-    const position = bySentence((at) => positionOf(analysis, at));
-    const opening = bySentence((at) => Math.exp(-positionOf(analysis, at) / 3) / census.documents);
-    const through = bySentence(
-      (at, document) =>
-        positionOf(analysis, at) / (firstSentence[document + 1] - firstSentence[document]),
-    );
-    const ranks = documentRanks(documents);
-    const isDated = documents.some(({ date }) => date !== documents[0].date);
-    const time = bySentence((_, document) =>
-      isDated ? ranks[document] / (documents.length - 1) : 0.5,
-    );
-
-    const along = new Float32Array(analysis.tokens.count);
-    for (let sentence = 0; sentence < sentences.count; sentence++) {
-      const [start, end] = [sentences.firstToken[sentence], sentences.firstToken[sentence + 1]];
-      for (let token = start; token < end; token++) along[token] = (token - start) / (end - start);
-    }
+  options: columnOptions,
+  needs: { census: needCensus(), postings: needPostings(), layout: needLayout() },
+  extract({ analysis, options, needs: { census, postings, layout } }) {
+    const { position, through, time } = layout;
+    const { lead, documents } = census;
     const { content } = unitsOf(analysis, 'stem');
-    const stemLead = postings.range(
-      new Float32Array(content).map((is, stem) => (is ? census.lead[stem] / census.documents : -1)),
+    const stemLead = lazy(() =>
+      tabulate(content.length, (stem) => (content[stem] ? lead[stem] / documents : -1)),
     );
-    return postings.columns({
-      lead: postings.pick(census.lead, postings.rows, 1 / census.documents),
-      'stem-lead-low': stemLead.low,
-      'stem-lead-high': stemLead.high,
-      earliest: position.min,
-      opening: opening.sum,
-      'through-mean': through.mean,
-      'through-last': through.max,
-      'time-first': time.min,
-      'time-last': time.max,
-      'along-sentence': postings.over(along, postings.first).mean,
+    return columnsOf(postings, options, {
+      lead: () => postings.pick(lead, postings.rows, 1 / documents),
+      'stem-lead-low': () => postings.low(stemLead()),
+      'stem-lead-high': () => postings.high(stemLead()),
+      earliest: () => postings.min(position),
+      opening: () =>
+        postings.sum(
+          position.map((place) => Math.exp(-place / 3)),
+          1 / documents,
+        ),
+      'through-mean': () => postings.mean(through),
+      'through-last': () => postings.max(through),
+      'time-first': () => postings.min(time),
+      'time-last': () => postings.max(time),
+      'along-sentence'() {
+        const { count, firstToken } = analysis.sentences;
+        const along = new Float32Array(analysis.tokens.count);
+        for (let sentence = 0; sentence < count; sentence++) {
+          const [start, end] = [firstToken[sentence], firstToken[sentence + 1]];
+          for (let token = start; token < end; token++)
+            along[token] = (token - start) / (end - start);
+        }
+        return postings.mean(along, postings.first);
+      },
     });
   },
 });

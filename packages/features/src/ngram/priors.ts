@@ -1,4 +1,5 @@
 import { defineFeature } from '@sumwright/core';
+import { columnOptions, columnsOf, lazy, tabulate } from './columns.js';
 import { needCensus } from './evidence/census.js';
 import { needPostings } from './evidence/postings.js';
 import { needNgramPriors, STEM_PRIORS } from './evidence/priors-table.js';
@@ -8,37 +9,44 @@ export const ngramPriors = defineFeature({
   name: 'ngram-priors',
   description: 'What English news says of an n-gram: how common it is, and if abstracts keep it.',
   unit: 'ngram',
+  options: columnOptions,
   needs: { priors: needNgramPriors(), census: needCensus(), postings: needPostings() },
-  extract({ analysis, units, needs: { priors, census, postings } }) {
-    const place = Int32Array.from(analysis.stems.text, priors.findStem);
+  extract({ analysis, units, options, needs: { priors, census, postings } }) {
     const { rows } = postings;
-    const [left, right] = [postings.left, postings.right].map((stems) =>
-      stems.map((stem) => place[stem]),
-    );
+    const stems = analysis.stems.text;
+    const places = new Int32Array(stems.length).fill(-1);
+    const placeOf = (stem: number) =>
+      places[stem] < 0 ? (places[stem] = priors.findStem(stems[stem])) : places[stem];
+    const [left, right] = [postings.left.map(placeOf), postings.right.map(placeOf)];
     const pair = rows.map((id, row) =>
-      id < place.length ? 0 : priors.findPair(left[row], right[row]),
+      id < stems.length ? 0 : priors.findPair(left[row], right[row]),
     );
-    const own = (name: 'common' | 'kept') =>
-      new Float32Array(rows).map((id, row) =>
-        id < place.length ? priors.stems[name][left[row]] : priors.pairs[name][pair[row]],
+    const own = (name: 'common' | 'kept') => {
+      const [ofStem, ofPair] = [priors.stems[name], priors.pairs[name]];
+      return tabulate(rows.length, (row) =>
+        rows[row] < stems.length ? ofStem[left[row]] : ofPair[pair[row]],
       );
-    const kept = new Float32Array(units.count);
-    kept.set(postings.pick(priors.stems.kept, place).map((byte) => byte - priors.stems.kept[0]));
-    const common = own('common');
+    };
+    const common = lazy(() => own('common'));
+    // Inverse document frequency, since `common` is a logarithm.
+    const byRarity = (counts: Float32Array, total: number) =>
+      common().map((byte, row) => ((256 - byte) * counts[rows[row]]) / total);
     const sides = STEM_PRIORS.flatMap((name) => [
-      [`left-${name}`, postings.pick(priors.stems[name], left)],
-      [`right-${name}`, postings.pick(priors.stems[name], right)],
+      [`left-${name}`, () => postings.pick(priors.stems[name], left)],
+      [`right-${name}`, () => postings.pick(priors.stems[name], right)],
     ]);
-    return postings.columns({
+    return columnsOf(postings, options, {
       ...Object.fromEntries(sides),
       common,
-      kept: own('kept'),
-      'kept-around': postings.over(neighbourhood(analysis, kept), postings.occurrence).mean,
-      // Inverse document frequency, since `common` is a logarithm.
-      'tf-idf': common.map((byte, row) => ((256 - byte) * census.counts[rows[row]]) / census.words),
-      'df-idf': common.map(
-        (byte, row) => ((256 - byte) * census.holders[rows[row]]) / census.documents,
-      ),
+      kept: () => own('kept'),
+      'kept-around'() {
+        const { kept } = priors.stems;
+        const above = new Float32Array(units.count);
+        above.set(tabulate(stems.length, (stem) => kept[placeOf(stem)] - kept[0]));
+        return postings.mean(neighbourhood(analysis, above), postings.occurrence);
+      },
+      'tf-idf': () => byRarity(census.counts, census.words),
+      'df-idf': () => byRarity(census.holders, census.documents),
     });
   },
 });

@@ -5,6 +5,7 @@ import {
   needReadability,
   unitsOf,
 } from '@sumwright/core';
+import { columnOptions, columnsOf, lazy } from './columns.js';
 import { needCensus } from './evidence/census.js';
 import { needCentrality } from './evidence/centrality.js';
 import { needPostings } from './evidence/postings.js';
@@ -13,6 +14,7 @@ export const ngramSurroundings = defineFeature({
   name: 'ngram-surroundings',
   description: 'How central the sentences and the words around an n-gram are, and if it is quoted.',
   unit: 'ngram',
+  options: columnOptions,
   needs: {
     census: needCensus(),
     postings: needPostings(),
@@ -20,31 +22,30 @@ export const ngramSurroundings = defineFeature({
     quotations: needQuotations(),
     readability: needReadability(),
   },
-  extract({ analysis, needs: { census, postings, centrality, quotations, readability } }) {
-    const central = postings.over(centrality.central);
-    const leadLike = postings.over(centrality.leadLike);
-    const echoed = postings.over(centrality.echoed);
-    const { content } = unitsOf(analysis, 'ngram');
-    const salience = census.counts.map((count, id) =>
-      content[id]
-        ? Math.sqrt((count * 1000) / census.words) * (census.holders[id] / census.documents)
-        : 0,
-    );
-    const around = postings.over(neighbourhood(analysis, salience), postings.occurrence);
-    const perDocument = (sums: Float32Array) => sums.map((sum) => sum / census.documents);
-    return postings.columns({
-      'central-mean': central.mean,
-      'central-max': central.max,
-      'central-sum': perDocument(central.sum),
-      'lead-like-mean': leadLike.mean,
-      'lead-like-sum': perDocument(leadLike.sum),
-      'echoed-mean': echoed.mean,
-      'echoed-max': echoed.max,
-      'around-mean': around.mean,
-      'around-max': around.max,
-      quoted: postings.over(new Float32Array(quotations.quoted), postings.first).mean,
-      standing: postings.over(new Float32Array(readability.standing)).mean,
-      'sentence-words': postings.over(new Float32Array(analysis.sentences.words)).mean,
+  extract({ analysis, options, needs: { census, postings, centrality, quotations, readability } }) {
+    const { central, leadLike, echoed } = centrality;
+    const around = lazy(() => {
+      const { content } = unitsOf(analysis, 'ngram');
+      const salience = census.counts.map((count, id) =>
+        content[id]
+          ? Math.sqrt((count * 1000) / census.words) * (census.holders[id] / census.documents)
+          : 0,
+      );
+      return neighbourhood(analysis, salience);
+    });
+    return columnsOf(postings, options, {
+      'central-mean': () => postings.mean(central),
+      'central-max': () => postings.max(central),
+      'central-sum': () => postings.sum(central, 1 / census.documents),
+      'lead-like-mean': () => postings.mean(leadLike),
+      'lead-like-sum': () => postings.sum(leadLike, 1 / census.documents),
+      'echoed-mean': () => postings.mean(echoed),
+      'echoed-max': () => postings.max(echoed),
+      'around-mean': () => postings.mean(around(), postings.occurrence),
+      'around-max': () => postings.max(around(), postings.occurrence),
+      quoted: () => postings.mean(new Float32Array(quotations.quoted), postings.first),
+      standing: () => postings.mean(new Float32Array(readability.standing)),
+      'sentence-words': () => postings.mean(new Float32Array(analysis.sentences.words)),
     });
   },
 });

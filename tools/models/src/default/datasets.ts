@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Dataset } from '@sumwright/experiments';
 import type { ChainedCluster } from '@sumwright/formats';
@@ -13,7 +14,7 @@ import {
 import { isHeldOutMeeting, isTrainingArticle } from './held-out.js';
 import { asQuestion } from './question-clusters.js';
 import { withTopicQuery } from './topic-clusters.js';
-import { asUpdate } from './update-clusters.js';
+import { asUpdate, during, type Period } from './update-clusters.js';
 
 type Derive = (cluster: ChainedCluster, read: Read) => ClusterEntry | undefined;
 
@@ -53,6 +54,47 @@ const everyThirdDocument: Derive = (cluster) => ({
   documents: cluster.documents.filter((_, at) => at % 3 === 0),
 });
 
+/** A topic as a reader would follow it: ten documents, then eight, then seven. */
+const [OPENING, ...UPDATES]: Period[] = [
+  [0, 0.4],
+  [0.4, 0.72],
+  [0.72, 1],
+];
+
+const instalmentsOf = (topics: Dataset) => [
+  derived('the earliest documents', (cluster) => ({
+    ...cluster,
+    documents: during(cluster, OPENING),
+  }))(topics),
+  ...UPDATES.map((period, at) =>
+    derived(`update ${at + 1}`, (cluster, read) => asUpdate(cluster, read, period))(topics),
+  ),
+];
+
+/** Text that was pulled out of a PDF or a crawl often has lost its headings and paragraphs. */
+const withoutStructure: Derive = (cluster) => ({
+  ...cluster,
+  documents: cluster.documents.map(({ id, text, blocks = [] }) => ({
+    id,
+    text: blocks
+      .filter(({ kind }) => kind === 'paragraph')
+      .map(({ start, end }) => text.slice(start, end))
+      .join(' '),
+  })),
+});
+
+/** Reviews that come with their authors. */
+const signed: Derive = (cluster) => ({
+  ...cluster,
+  documents: cluster.documents.map((review) => ({ ...review, speaker: `Reviewer${review.id}` })),
+});
+
+/** Model-written threads, meetings and notes: the public sets hardly show that outcomes matter. */
+const OUTCOMES = join(
+  createRequire(import.meta.url).resolve('@sumwright/models/package.json'),
+  '../data/default/outcomes.jsonl',
+);
+
 const counted = (sets: readonly Dataset[], weight: number, thinning: number) =>
   sets.map((set) => ({ ...set, weight, thinning }));
 
@@ -62,44 +104,76 @@ const counted = (sets: readonly Dataset[], weight: number, thinning: number) =>
  */
 export function defaultDatasets(data: string, stage: string): Dataset[] {
   const path = (name: string) => join(data, 'clusters', `${name}.jsonl.gz`);
+  const more = (name: string, ids = /./) =>
+    datasetOf(join(data, 'clusters-more', `${name}-train.jsonl`), ({ id }) => ids.test(id));
   const [generic, topics] = [genericDuc(data), queryDuc(data)];
-  const openings = (ids: RegExp) => datasetOf(path('allsides'), ({ id }) => ids.test(id));
+  const openings = datasetOf(path('allsides'), ({ id }) => /-train-\d*[02468]$/.test(id));
   const articles = singleArticles(data);
-  const short = [openings(/-train-\d+[02468]$/), articles];
+  const timelines = { ...datasetOf(join(data, 'timeline17', 'train.jsonl')), name: 'timeline17' };
   const stories = datasetOf(path('squality-train'));
   const meetings = datasetOf(path('qmsum-val'), ({ id }) => !isHeldOutMeeting(id));
+  const plots = derived('without the query', withoutQuery)(stories);
   const splitByDate = derived('split by date', asUpdate);
-  const unasked = [stories, meetings].map(derived('without the query', withoutQuery));
-  const questions = (sets: Dataset[]) => sets.map(derived('with a made question', asQuestion));
+  const papers = [
+    more('plos', /[0-3]$/),
+    derived('without structure', withoutStructure)(more('plos', /[2-9]$/)),
+    more('acl', /^acl-(?:body|whole.*[0-3]$)/),
+  ];
+  const [proposals, minutes] = [more('proposals'), more('meetings')];
+  const threads = [more('mail'), more('mail-plain')];
+  const reviews = [more('amazon'), derived('signed', signed)(more('amazon'))];
+  const opinions = more('opinosis');
+  // A leaf needs many rows, and these are few, so they are given several times.
+  const outcomes = Array<Dataset>(4).fill(datasetOf(OUTCOMES));
+  const [opening, ...updates] = instalmentsOf(topics);
 
   if (stage === 'habits') return [...generic, topics];
+  if (stage === 'promise') {
+    return [
+      ...counted([...generic, ...reviews, opinions], 1, 2),
+      ...counted(outcomes, 4, 1),
+      ...counted([topics], 0.4, 3),
+      ...counted([timelines], 0.8, 3),
+      ...counted([openings, articles, ...threads], 0.7, 2),
+      ...counted([...papers, proposals], 0.4, 3),
+      ...counted([plots, minutes], 0.15, 6),
+    ];
+  }
   if (stage === 'plain') {
     return [
-      ...generic,
-      topics,
-      ...counted([...generic, topics].map(splitByDate), 0.5, 3),
-      ...counted([openings(/-train-/)], 0.5, 3),
-      ...counted([articles, ...unasked], 0.3, 4),
-      // Taken without its queries, this is the only meeting data of any size.
-      ...counted([meetings], 0.1, 8),
+      ...counted([...generic, topics], 1, 2),
+      ...counted([...generic.slice(1).map(splitByDate), ...updates], 0.5, 4),
+      ...counted([timelines], 1, 3),
+      ...counted([openings, articles, ...threads], 0.3, 4),
+      ...counted([...reviews, ...outcomes], 0.8, 2),
+      ...counted([...papers, proposals, minutes, plots, opinions], 0.25, 5),
+    ];
+  }
+  const asked = generic.map(derived('with a made topic', withTopicQuery));
+  const questioned = generic.slice(1).map(derived('with a made question', asQuestion));
+  if (stage === 'query-promise') {
+    return [
+      ...counted([topics, opening], 1.5, 2),
+      ...counted([...asked.slice(1), ...questioned], 0.7, 4),
+      ...counted([stories, meetings], 0.2, 8),
     ];
   }
   if (stage === 'query') {
-    const asked = generic.map(derived('with a made topic', withTopicQuery));
-    const real = [topics, derived('a third of the documents', everyThirdDocument)(topics)];
+    const third = derived('a third of the documents', everyThirdDocument)(topics);
     return [
-      ...counted([...real, splitByDate(topics)], 2, 1),
-      ...counted(asked, 0.7, 3),
-      ...counted(asked.map(splitByDate), 0.4, 4),
-      ...counted([stories], 0.25, 8),
-      ...counted([meetings], 0.7, 6),
-      ...counted(questions([...generic, ...short]), 0.6, 10),
+      ...counted([topics, third, opening, ...updates], 1.5, 2),
+      ...counted([...asked, timelines], 0.8, 3),
+      ...counted(asked.slice(1).map(splitByDate), 0.6, 4),
+      ...counted([stories], 0.2, 8),
+      ...counted([meetings], 0.6, 6),
+      ...counted(questioned, 0.5, 10),
     ];
   }
-  // One stage serves every request in other languages.
+  // In other languages, the same stages serve every request.
   return [
     ...counted([...generic, topics], 1, 4),
-    ...counted([...generic, topics].map(splitByDate), 0.5, 6),
-    ...counted([...short, ...unasked, meetings, ...questions(short)], 0.3, 12),
+    ...counted(updates, 1, 6),
+    ...counted([openings, papers[0], threads[0], reviews[0]], 0.3, 12),
+    ...counted([derived('with a made question', asQuestion)(openings)], 0.3, 12),
   ];
 }

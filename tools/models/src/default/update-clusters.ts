@@ -12,16 +12,26 @@ import type { Read } from '../corpora.js';
 /** With fewer words, a reference says too little to learn from. */
 const LEAST_WORDS = 20;
 
+/** A stretch of a cluster's documents in order of date, in shares of their number. */
+export type Period = readonly [from: number, to: number];
+
+export function during({ documents }: ChainedCluster, period: Period): Document[] {
+  const ranks = documentRanks(documents);
+  const [from, to] = period.map((share) => Math.floor(share * documents.length));
+  return documents.filter((_, at) => ranks[at] >= from && ranks[at] < to);
+}
+
 /**
  * Makes an update task of a cluster: its earlier documents are seen, and each reference keeps the
  * sentences that the later documents support better. Those still name the story's subject, as the
  * update summaries that people write do.
  */
-export function asUpdate(cluster: ChainedCluster, read: Read): ClusterEntry | undefined {
-  const ranks = documentRanks(cluster.documents);
-  const half = Math.floor(cluster.documents.length / 2);
-  const earlier = cluster.documents.filter((_, at) => ranks[at] < half);
-  const later = cluster.documents.filter((_, at) => ranks[at] >= half);
+export function asUpdate(
+  cluster: ChainedCluster,
+  read: Read,
+  [from, to]: Period = [0.5, 1],
+): ClusterEntry | undefined {
+  const [earlier, later] = [during(cluster, [0, from]), during(cluster, [from, to])];
   const [before, after] = [earlier, later].map((part: Document[]) =>
     read(part.map(({ text }) => text)),
   );

@@ -1,5 +1,6 @@
-import { type Analysis, type Columns, defineAnnotator, need, unitsOf } from '@sumwright/core';
+import { type Analysis, defineAnnotator, need, unitsOf } from '@sumwright/core';
 import { type Census, needCensus } from './census.js';
+import { needShortlist } from './shortlist.js';
 
 export const needPostings = () => need.annotator<Postings>('postings');
 
@@ -51,38 +52,61 @@ export class Postings {
     return picked;
   }
 
-  /** Of a value of the row's two stems, the lower and the higher. */
-  range(values: ArrayLike<number>): { low: Float32Array; high: Float32Array } {
-    const [low, high] = [this.pick(values, this.left), this.pick(values, this.right)];
-    for (let row = 0; row < low.length; row++) {
-      const left = low[row];
-      low[row] = Math.min(left, high[row]);
-      high[row] = Math.max(left, high[row]);
-    }
-    return { low, high };
+  /** Of a value of the row's two stems, the lower. */
+  low(values: ArrayLike<number>): Float32Array {
+    const { left, right } = this;
+    const low = new Float32Array(left.length);
+    for (let row = 0; row < low.length; row++)
+      low[row] = Math.min(values[left[row]], values[right[row]]);
+    return low;
   }
 
-  /** Over each row's entries, of a value of their sentences or of other places. */
-  over(values: Float32Array, places = this.sentence) {
+  high(values: ArrayLike<number>): Float32Array {
+    const { left, right } = this;
+    const high = new Float32Array(left.length);
+    for (let row = 0; row < high.length; row++)
+      high[row] = Math.max(values[left[row]], values[right[row]]);
+    return high;
+  }
+
+  /** Over each row's entries, of a value of their sentences or of other places, times a factor. */
+  sum(values: Float32Array, factor = 1, places = this.sentence): Float32Array {
     const { offsets } = this;
-    const column = () => new Float32Array(offsets.length - 1);
-    const [sum, mean, min, max] = [column(), column(), column(), column()];
-    for (let row = 0; row < sum.length; row++) {
-      let total = 0;
-      let least = Infinity;
-      let most = -Infinity;
-      for (let entry = offsets[row]; entry < offsets[row + 1]; entry++) {
-        const value = values[places[entry]];
-        total += value;
-        if (value < least) least = value;
-        if (value > most) most = value;
-      }
-      sum[row] = total;
-      mean[row] = total / (offsets[row + 1] - offsets[row]);
-      min[row] = least;
-      max[row] = most;
+    const sums = new Float32Array(offsets.length - 1);
+    for (let row = 0, entry = 0; row < sums.length; row++) {
+      let sum = 0;
+      for (const end = offsets[row + 1]; entry < end; entry++) sum += values[places[entry]];
+      sums[row] = sum * factor;
     }
-    return { sum, mean, min, max };
+    return sums;
+  }
+
+  mean(values: Float32Array, places = this.sentence): Float32Array {
+    const { offsets } = this;
+    const means = this.sum(values, 1, places);
+    for (let row = 0; row < means.length; row++) means[row] /= offsets[row + 1] - offsets[row];
+    return means;
+  }
+
+  max(values: Float32Array, places = this.sentence): Float32Array {
+    return this.extreme(values, places, 1);
+  }
+
+  min(values: Float32Array): Float32Array {
+    return this.extreme(values, this.sentence, -1);
+  }
+
+  private extreme(values: Float32Array, places: Int32Array, sign: 1 | -1): Float32Array {
+    const { offsets } = this;
+    const extremes = new Float32Array(offsets.length - 1);
+    for (let row = 0, entry = 0; row < extremes.length; row++) {
+      let most = sign * values[places[entry++]];
+      for (const end = offsets[row + 1]; entry < end; entry++) {
+        if (sign * values[places[entry]] > most) most = sign * values[places[entry]];
+      }
+      extremes[row] = sign * most;
+    }
+    return extremes;
   }
 
   /** In how many groups of adjacent sentences each row occurs. */
@@ -96,21 +120,11 @@ export class Postings {
     }
     return counts;
   }
-
-  /** A number stands for the same value in every row. */
-  columns(byName: Readonly<Record<string, Float32Array | number>>): Columns {
-    const { rows } = this;
-    const filled = (values: Float32Array | number) =>
-      typeof values === 'number' ? new Float32Array(rows.length).fill(values) : values;
-    return new Map(
-      Object.entries(byName).map(([name, values]) => [name, { rows, values: filled(values) }]),
-    );
-  }
 }
 
 export const postings = defineAnnotator({
   name: 'postings',
   description: 'Where each n-gram of the shortlist occurs.',
-  needs: { census: needCensus(), rows: need.annotator<Int32Array>('shortlist') },
+  needs: { census: needCensus(), rows: needShortlist() },
   annotate: ({ analysis, needs }) => new Postings(analysis, needs.census, needs.rows),
 });

@@ -1,6 +1,7 @@
 import { type Analysis, countsIn, defineAnnotator, need, unitsOf } from '@sumwright/core';
 import { sum } from '@sumwright/numerics';
-import { needCensus } from './census.js';
+import { coarse } from '../coarse.js';
+import { type Census, needCensus } from './census.js';
 import { needCentrality } from './centrality.js';
 import { scaled } from './stem-space.js';
 
@@ -79,6 +80,15 @@ export const relevance = defineAnnotator({
       byNamedSpeaker: namedSpeakers(analysis, query),
     };
   },
+});
+
+/** Figures of the query as a whole. */
+export const queryKindOf = ({ found, focus, weight, direct }: Relevance, census: Census) => ({
+  found: coarse(found, 0.25),
+  focus: coarse(focus, 0.2),
+  subjects: coarse(Math.log2(weight.reduce((count, own) => count + +(own > 0), 0) || 1), 1),
+  // How much of the cluster is about the query at all.
+  breadth: coarse(Math.log2((sum(direct) || 1) / (census.sentences.length || 1)), 1),
 });
 
 /** Spreads each sentence's value over its document, fading with the distance in words. */

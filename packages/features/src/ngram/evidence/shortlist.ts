@@ -1,74 +1,109 @@
 import {
+  type Analysis,
+  type Budget,
   Candidate,
   defineAnnotator,
+  defineWeighter,
+  IntList,
+  need,
   needNovelty,
   needReadability,
-  positionOf,
   Standing,
   unitsOf,
-} from '@sumwright/core';
+} from '@sumwright/core/runtime';
 import { descendingOrder, range } from '@sumwright/numerics';
+import { needPromise } from '../../sentence/promise.js';
 import { needCensus } from './census.js';
-import { LENGTH_PRIOR, needCentrality } from './centrality.js';
-import { needRelevance } from './relevance.js';
-import { scaled } from './stem-space.js';
 
-/** The shortlist has at least this many words, and this many times the budget. */
-const LEAST_WORDS = 1200;
-const BUDGETS = 7;
+/** The shortlist has this many times the budget, within these bounds in words. */
+const BUDGETS = 6;
+const WORDS = { least: 700, most: 1500 };
 
-/** Most sentences have no chance, and weighing their n-grams would triple the time in the trees. */
-export const shortlist = defineAnnotator({
-  name: 'shortlist',
-  description: 'The n-grams of the sentences that cheap scores give a chance of being chosen.',
-  uses: ['budget'],
+export const needShortlist = () => need.annotator<Int32Array>('shortlist');
+
+/** What is left of the promise of a sentence that needs the one before it, or is no statement. */
+const HANDICAPS: Readonly<Record<number, number>> = {
+  [Standing.DEPENDS]: 0.7,
+  [Standing.UNFIT]: 0.01,
+};
+
+/** The sentences that may be chosen, the most promising first. */
+interface Prospects {
+  readonly order: Int32Array;
+  readonly promise: Float32Array;
+}
+
+const needProspects = () => need.annotator<Prospects>('prospects');
+
+export const prospects = defineAnnotator({
+  name: 'prospects',
+  description: 'The sentences that are neither copies nor seen, the most promising first.',
   needs: {
     census: needCensus(),
-    centrality: needCentrality(),
-    relevance: needRelevance(),
     readability: needReadability(),
     novelty: needNovelty(),
+    rated: needPromise(),
   },
-  annotate({ analysis, budget, needs: { census, centrality, relevance, readability, novelty } }) {
-    const { standing } = readability;
-    const { words } = analysis.sentences;
+  annotate({ needs: { census, readability, novelty, rated } }): Prospects {
+    const promise = rated.map((own, at) => own * (HANDICAPS[readability.standing[at]] ?? 1));
+    const order = descendingOrder(promise).filter((at) => census.counted[at] && !novelty.told[at]);
+    return { order, promise };
+  },
+});
+
+/** The first sentences that together are worth choosing among, up to `mostWords` of them. */
+function* leading(analysis: Analysis, { order }: Prospects, budget: Budget, mostWords: number) {
+  let [words, spent] = [0, 0];
+  for (const sentence of order) {
+    if (words >= mostWords || (words >= WORDS.least && spent >= BUDGETS * budget.capacity)) return;
+    const cost = budget.cost(new Candidate(analysis, sentence));
+    // Trimming may yet make it fit, but not if it is far too long.
+    if (!budget.allows(0, cost / 2)) continue;
+    words += analysis.sentences.words[sentence];
+    spent += cost;
+    yield sentence;
+  }
+}
+
+/** Most sentences have no chance, and weighing their n-grams would take several times as long. */
+export const shortlist = defineAnnotator({
+  name: 'shortlist',
+  description: 'The n-grams of the sentences that the first model gives a chance of being chosen.',
+  uses: ['budget'],
+  needs: { census: needCensus(), prospects: needProspects() },
+  annotate({ analysis, budget, needs: { census, prospects } }) {
     const { count, offsets, ids, content } = unitsOf(analysis, 'ngram');
     // Keywords have no budget, and are drawn from all stems.
     if (!budget)
       return range(analysis.stems.text.length).filter((id) => content[id] && census.counts[id]);
-    const topical = scaled(
-      centrality.space
-        .sums(census.counts.subarray(0, analysis.stems.text.length).map(Math.log1p))
-        .map((sum, sentence) => sum / (words[sentence] + LENGTH_PRIOR)),
-    );
-    const promise = topical.map((score, at) => {
-      if (!census.counted[at] || novelty.told[at]) return -Infinity;
-      const plain =
-        score + centrality.central[at] + centrality.echoed[at] + centrality.leadLike[at] / 2;
-      const early = 1 / (1 + positionOf(analysis, at));
-      const asked = relevance
-        ? relevance.direct[at] +
-          2 * relevance.direct[at] ** 2 +
-          relevance.near[at] +
-          relevance.far[at]
-        : 0;
-      const handicap =
-        standing[at] === Standing.UNFIT ? 10 : standing[at] === Standing.DEPENDS ? 0.7 : 0;
-      return plain + early + asked - handicap;
-    });
-
     const isListed = new Uint8Array(count);
-    let [listedWords, spent] = [0, 0];
-    for (const sentence of descendingOrder(promise)) {
-      const isEnough = listedWords >= LEAST_WORDS && spent >= BUDGETS * budget.capacity;
-      if (isEnough || promise[sentence] === -Infinity) break;
-      const cost = budget.cost(new Candidate(analysis, sentence));
-      // Trimming may yet make it fit, but not if it is far too long.
-      if (!budget.allows(0, cost / 2)) continue;
-      listedWords += words[sentence];
-      spent += cost;
+    for (const sentence of leading(analysis, prospects, budget, WORDS.most)) {
       for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) isListed[ids[at]] = 1;
     }
-    return range(count).filter((id) => isListed[id]);
+    const listed = new IntList(count);
+    for (let id = 0; id < count; id++) if (isListed[id]) listed.push(id);
+    return listed.toArray();
+  },
+});
+
+/** About what the trees give an n-gram that occurs once, for each unit of its sentence's promise. */
+const RARE_CHANCE = 0.05;
+
+/** A large budget takes more than the shortlist holds, and fine weights matter little that far down. */
+export const runnersUp = defineWeighter({
+  name: 'runners-up',
+  description:
+    "A rough weight for n-grams from their sentence's promise, as far as the budget needs.",
+  unit: 'ngram',
+  uses: ['budget'],
+  needs: { prospects: needProspects() },
+  weigh({ analysis, units: { count, offsets, ids }, budget, needs: { prospects } }) {
+    const weights = new Float64Array(count);
+    for (const sentence of budget ? leading(analysis, prospects, budget, Infinity) : []) {
+      const weight = RARE_CHANCE * prospects.promise[sentence];
+      for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++)
+        weights[ids[at]] ||= weight;
+    }
+    return weights;
   },
 });
