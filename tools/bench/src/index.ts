@@ -6,12 +6,14 @@ import { messageOf, SumwrightError, unknownName } from '@sumwright/core/runtime'
 import { renderReport } from '@sumwright/experiments';
 import { Bench, type Measurement, type Settings } from './bench.js';
 import { batch } from './sections/batch.js';
+import { browser } from './sections/browser.js';
 import { commands } from './sections/commands.js';
 import { growth } from './sections/growth.js';
 import { http } from './sections/http.js';
 import { library } from './sections/library.js';
 import { limits } from './sections/limits.js';
 import { load } from './sections/load.js';
+import { mcp } from './sections/mcp.js';
 import { peers } from './sections/peers.js';
 import { questions } from './sections/questions.js';
 import { readers } from './sections/readers.js';
@@ -27,6 +29,8 @@ const SECTIONS = new Map<string, Measurement>(
     commands,
     batch,
     http,
+    mcp,
+    browser,
     growth,
     limits,
     readers,
@@ -36,8 +40,8 @@ const SECTIONS = new Map<string, Measurement>(
   }),
 );
 
-/** These take minutes each, and run only when named. */
-const LONG = ['questions', 'train', 'load'];
+/** These take minutes or need Chromium, and run only when named. */
+const LONG = ['questions', 'browser', 'train', 'load'];
 
 const USAGE =
   'Usage: npm run bench -- [DATA] [--only SECTION,...] [--cpu] [--python PATH] [--encoders PATH] [--rouge-script PATH] [--plot FILE]';

@@ -17,6 +17,8 @@ const VARIANTS: Readonly<Record<string, Call>> = {
   'default, with a query': { recipe, query: true },
   'default, half of it seen': { recipe, seen: true },
   'default, trim': { recipe, summary: { trim: true } },
+  'default, by story': { recipe, summary: { by: 'story' } },
+  compress: { recipe, compress: true, query: true, summary: { words: 200 } },
   'default, explain': { recipe, summary: { explain: true } },
 };
 
@@ -61,6 +63,12 @@ export const growth: Measurement = async ({ corpus, settings: { clock } }) => {
   const shapes: string[][] = [];
   const cases = [
     ['half of 1,000 KB', small, large, { ratio: 0.5 }] as const,
+    [
+      '3,000 articles, by story',
+      corpus.articles.slice(0, 300),
+      corpus.articles.slice(0, 3000),
+      { by: 'story', words: 500 },
+    ] as const,
     // With `overrun`, a sentence that is longer than any budget is no error.
     ...Object.entries(DEGENERATE).map(
       ([name, shape]) => [name, shape(corpus, 0.1), shape(corpus, 1), { overrun: true }] as const,

@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS } from '@sumwright/core/runtime';
 import { type Measurement, SUMWRIGHT } from '../bench.js';
 import { atMost, megabytes, seconds } from '../figures.js';
 import { MB, textsOfSize } from '../text/corpus.js';
-import { clusterOfUnseenWords, DEGENERATE } from '../text/degenerate.js';
+import { clusterOfUnseenWords, DEGENERATE, oneWordLines } from '../text/degenerate.js';
 import { jsonLines } from '../text/files.js';
 
 const REFUSED = 2;
@@ -27,6 +27,7 @@ export const limits: Measurement = (bench) => {
   add('10 MB, --ratio 0.5', [...news(10 * MB), '--ratio', '0.5'], MEGABYTES_FOR_TEN);
   add('10 MB, --recipe regsum', [...news(10 * MB), '--recipe', 'regsum'], MEGABYTES_FOR_TEN);
   add('20 MB, the limit', news(DEFAULT_LIMITS.text));
+  add('20 MB of one-word lines', summarize([oneWordLines(DEFAULT_LIMITS.text)]), 700);
   for (const [name, shape] of Object.entries(DEGENERATE)) {
     add(name, [...summarize(shape(corpus, 1)), '--overrun']);
   }

@@ -26,3 +26,9 @@ export function clusterOfUnseenWords(number: number) {
   const text = () => SENTENCE.repeat(10).replace(/council|old|bridge|river/g, () => wordOf(word++));
   return { id: String(number), documents: ['a', 'b'].map((id) => ({ id, text: text() })) };
 }
+
+/** A list of words, each a paragraph, of so many characters. */
+export function oneWordLines(size: number): string {
+  const lines = Array.from({ length: 5000 }, (_, at) => `${wordOf(at)}\n\n`).join('');
+  return lines.repeat(Math.ceil(size / lines.length)).slice(0, size);
+}
