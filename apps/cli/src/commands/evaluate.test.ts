@@ -20,7 +20,10 @@ for (const [name, text] of Object.entries(FILES)) {
 }
 const run = (line: string) => sumwright(line.split(' '), { cwd });
 
-beforeAll(() => expect(run('import duc duc --out duc.jsonl').status).toBe(0));
+beforeAll(() => {
+  expect(run('import duc duc --out duc.jsonl').status).toBe(0);
+  expect(run('train duc.jsonl --recipe regbasic --out my.model').status).toBe(0);
+});
 
 test('evaluate scores recipes beside outside summaries', () => {
   const { stdout } = run(
@@ -49,7 +52,7 @@ test.each([
   ['rouge -q list', /Unknown flag -q/],
   ['import tac summaries.jsonl', /summaries\.jsonl/],
   ['evaluate duc.jsonl --recipe mine.json --out mine.json', /would replace an input/],
-  ['ablate duc.jsonl --model list --out list', /would replace an input/],
+  ['ablate duc.jsonl --model my.model --out my.model', /would replace an input/],
   ['evaluate duc.jsonl --summaries list', /list, line 1/],
   ['evaluate duc.jsonl --recipe prob --measures Z', /Unknown measure "ROUGE-Z"/],
 ])('%s is exit 2', (line, cause) => {

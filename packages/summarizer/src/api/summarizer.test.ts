@@ -213,9 +213,9 @@ test('a ratio is of the words that a transcript has, with one name for a long tu
 test('input that comes back whole is in order of time', async () => {
   const { text } = await summarize([
     { text: 'The pier reopened. Crews cheered.', date: '2026-05-04' },
-    { text: 'The pier closed.', date: '2026-01-12' },
+    { text: 'A storm came.', date: '2026-01-12' },
   ]);
-  expect(text).toBe('The pier closed.\nThe pier reopened.\nCrews cheered.');
+  expect(text).toBe('A storm came.\nThe pier reopened.\nCrews cheered.');
 });
 
 test('a recipe that lacks a part is told what belongs there', () =>

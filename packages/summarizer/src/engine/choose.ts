@@ -71,11 +71,14 @@ export function nothing({ request }: Run): Chosen {
   return { choices: [], ranked: [], notices: [notice] };
 }
 
+/** Where there is room for everything, a sentence gets the benefit of the doubt. */
+const SURE_FURNITURE = 0.85;
+
 /** The allowed sentences less page furniture, unless that is the answer or all that there is. */
 function proseOf({ allowed, judge }: Pool, answer: Answer | undefined): readonly Candidate[] {
   const prose = allowed.filter(
     ({ sentence }) =>
-      !judge || judge.furniture[sentence] < 0.5 || answer?.opening.includes(sentence),
+      !judge || judge.furniture[sentence] < SURE_FURNITURE || answer?.opening.includes(sentence),
   );
   return prose.length > 0 ? prose : allowed;
 }

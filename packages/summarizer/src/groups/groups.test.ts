@@ -90,6 +90,14 @@ test('a story is labelled by a title, or else by phrases of its own', async () =
   expect(text).toContain('\n\nOduya is chess champion\n');
 });
 
+test('a label holds no figure, which may be out of date', async () => {
+  const texts = [12, 12, 240].map((dead, at) => ({
+    date: `2026-03-0${at + 1}`,
+    text: `The flood in Arden killed at least ${dead} people, officials said.`,
+  }));
+  expect((await summarize(texts, { by: 'story' })).groups[0].label).toMatch(/^\D+$/);
+});
+
 test('with a question, only the stories that bear on it are told', async () => {
   const summary = await summarize(DOCUMENTS, {
     by: 'story',

@@ -29,10 +29,12 @@ export function storyLabel(
     .sort((a, b) => b.worth - a.worth);
   if (title?.worth > 0) return title.title;
 
+  // A figure may have changed since.
   const weights = wordWeights(analysis, run.valueOf<Weights>(pipeline.weighter));
-  const [first = analysis.documents[0].id, ...others] = topPhrases(analysis, weights, 3).map(
-    ({ word }) => word,
-  );
+  const [first = analysis.documents[0].id, ...others] = topPhrases(analysis, weights, 6)
+    .map(({ word }) => word)
+    .filter((phrase) => !/\d/.test(phrase))
+    .slice(0, 3);
   return others.reduce(
     (label, phrase) =>
       countWords(`${label} ${phrase}`) <= mostWords ? `${label}, ${phrase}` : label,
