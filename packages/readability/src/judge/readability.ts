@@ -22,6 +22,9 @@ const SHAPES = { use: 'prose-features', english: false };
 /** The chance from which each verdict counts as a yes. */
 const LIMIT = { furniture: 0.5, fragment: 0.6, depends: 0.45, opens: 0.25, noun: 0.7, name: 0.3 };
 
+/** Nearly every spoken sentence leans a little on the one before, so speech has a higher limit. */
+const SPOKEN_DEPENDS = 0.7;
+
 export const readability = defineAnnotator({
   name: 'readability',
   description: 'Whether each sentence is prose, and what must come before it in a summary.',
@@ -71,8 +74,9 @@ export const readability = defineAnnotator({
       // With no word outside its marks, a quotation is credited to whoever is named before it.
       const isBare =
         isQuotation && !quotations.quoted.subarray(traits.first[sentence], end - 1).includes(0);
+      const limit = sentences.speaker[sentence] >= 0 ? SPOKEN_DEPENDS : LIMIT.depends;
       const leans = depends
-        ? isBare || depends[sentence] >= LIMIT.depends
+        ? isBare || depends[sentence] >= limit
         : position > 0 && isQuotation;
       if (
         !isProse(sentence) ||

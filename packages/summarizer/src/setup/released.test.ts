@@ -28,7 +28,9 @@ test("a model of default runs under today's recipe, with the features that it wa
   for (const request of [{}, { query: 'Why do the ferry crews strike?' }, { seen: STRIKE[0] }]) {
     const own = await summarize(STRIKE, { ...request, model });
     expect(own.sentences.length).toBeGreaterThan(1);
-    expect(await summarize(STRIKE, { ...request, model, recipe: 'default' })).toEqual(own);
+    // The model file holds its own options of the selector.
+    const set = { 'selector.repeats': 0.8, 'selector.toll': 1 };
+    expect(await summarize(STRIKE, { ...request, model, recipe: 'default', set })).toEqual(own);
   }
   const scoresOf = async (options) =>
     (await summarize(STRIKE, options)).sentences.map(({ score }) => score);
