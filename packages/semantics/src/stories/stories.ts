@@ -7,7 +7,7 @@ const threshold = z
   .number()
   .min(0)
   .max(1)
-  .default(0.4)
+  .default(0.5)
   .describe('Groups join from this chance that they are one story.');
 
 export const storyModel = defineAnnotator({
