@@ -14,6 +14,7 @@ export * from './input/to-documents.js';
 export * from './input/unreadable.js';
 
 export * from './analysis/analysis.js';
+export { tagsFor } from './analysis/late-tags.js';
 export * from './analysis/analysis-builder.js';
 export * from './analysis/conversion.js';
 export * from './analysis/int-list.js';

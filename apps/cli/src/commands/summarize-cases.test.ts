@@ -1,4 +1,5 @@
 /** Small inputs of the kinds that break other summarizers, through the built command. */
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { workspace } from '../scratch.fixture.js';
 
@@ -130,12 +131,16 @@ describe('one article', () => {
   const fixtures = fileURLToPath(
     new URL('../../../../packages/formats/fixtures/', import.meta.url),
   );
-  const summaryOf = (name: string) => run(['summarize', fixtures + name, '--words', '70']).stdout;
+  const summaryOf = (path: string) => run(['summarize', path, '--words', '70']).stdout;
 
   test('gives one summary as text, Markdown, HTML, PDF and DOCX', () => {
-    const plain = summaryOf('article.txt');
+    // In plain text, only its capitals tell a heading with a verb from a note.
+    const text = readFileSync(fixtures + 'article.txt', 'utf8');
+    const plain = summaryOf(
+      save('article.txt', text.replace('will take months', 'Will Take Months')),
+    );
     expect(plain).toMatch(/harbour/);
     const others = ['article.md', 'article.html', 'article.pdf', 'two-columns.pdf', 'article.docx'];
-    expect(others.map(summaryOf)).toEqual(others.map(() => plain));
+    expect(others.map((name) => summaryOf(fixtures + name))).toEqual(others.map(() => plain));
   });
 });

@@ -96,4 +96,3 @@ export const positionOf = ({ sentences, firstSentence }: Analysis, sentence: num
   sentence - firstSentence[sentences.document[sentence]];
 
 export { type BySentence, bySentence } from './by-sentence.js';
-export { tagsFor } from './late-tags.js';

@@ -1,5 +1,4 @@
 import { type Columns, unknownName, z } from '@sumwright/core/runtime';
-import type { Postings } from './evidence/postings.js';
 
 /** Each column costs time, so a recipe lists those that pay. */
 export const columnOptions = {
@@ -10,7 +9,7 @@ export const columnOptions = {
 export type Formulas = Readonly<Record<string, () => Float32Array | number>>;
 
 export function columnsOf(
-  { rows }: Postings,
+  { rows }: { readonly rows: Int32Array },
   options: { readonly columns?: readonly string[] },
   formulas: Formulas,
 ): Columns {

@@ -75,9 +75,7 @@ export const readability = defineAnnotator({
       const isBare =
         isQuotation && !quotations.quoted.subarray(traits.first[sentence], end - 1).includes(0);
       const limit = sentences.speaker[sentence] >= 0 ? SPOKEN_DEPENDS : LIMIT.depends;
-      const leans = depends
-        ? isBare || depends[sentence] >= limit
-        : position > 0 && isQuotation;
+      const leans = depends ? isBare || depends[sentence] >= limit : position > 0 && isQuotation;
       if (
         !isProse(sentence) ||
         fragment[sentence] >= LIMIT.fragment ||

@@ -14,7 +14,7 @@ import {
 import { tooSmall } from '../engine/budgets.js';
 import type { Started } from '../engine/engine.js';
 import { answerTooLong } from '../engine/query-notices.js';
-import type { ChunkBlock } from './blocks.js';
+import type { ChunkBlock } from './chunk-block.js';
 import { confidentlyNeeded, costOfPiece, withinBudget } from './fill.js';
 import { bestFirst, passageOf, passagesOf, textOfPassages } from './passages.js';
 import { type Piece, piecesOf, withFrame } from './pieces.js';

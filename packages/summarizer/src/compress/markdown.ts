@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import type { ChunkBlock } from './blocks.js';
+import type { ChunkBlock } from './chunk-block.js';
 
 /** Only blocks matter here: the text stays as it is written. */
 const parser = new MarkdownIt().disable(['inline', 'text_join', 'reference']);

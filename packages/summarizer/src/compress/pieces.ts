@@ -1,5 +1,5 @@
 import type { Analysis } from '@sumwright/core';
-import type { ChunkBlock } from './blocks.js';
+import type { ChunkBlock } from './chunk-block.js';
 
 /** The smallest thing that is kept or dropped: a sentence, or a block that cannot be cut. */
 export interface Piece {
