@@ -11,7 +11,9 @@ export const tokens = defineMeasure({
     // A document that spells out a special token, such as <|endoftext|>, is just text.
     const asText = { disallowedSpecial: new Set<string>() };
     const count = (text: string) =>
-      LONG_RUN.test(text) ? new TextEncoder().encode(text).length : countTokens(text, asText);
+      text.length >= 1000 && LONG_RUN.test(text)
+        ? new TextEncoder().encode(text).length
+        : countTokens(text, asText);
     // A line break mostly merges with the full stop before it; where not, the recount finds it.
     return { cost: ({ line }) => count(line), recount: count };
   },

@@ -59,13 +59,17 @@ export class PairFeatures {
       typical: median(pairs.map((pair) => pair.similarity)),
       largest: groups.reduce((most, { members }) => Math.max(most, members.length), 0) / all,
     };
-    const rows = pairs.map(({ one, other, similarity }): Record<string, number> => {
+    const table: Record<string, number[]> = {};
+    const add = (row: Readonly<Record<string, number>>) => {
+      for (const name in row) (table[name] ??= []).push(row[name]);
+    };
+    for (const { one, other, similarity } of pairs) {
       const [few, many] =
         groups[one].members.length <= groups[other].members.length ? [one, other] : [other, one];
       const [small, large] = [groups[few], groups[many]];
-      return {
-        ...cluster,
-        ...this.overlapOf(small.centroid, large.centroid),
+      add(cluster);
+      add(this.overlapOf(small.centroid, large.centroid));
+      add({
         similarity,
         meaning: meaningCosine(small.centroid, large.centroid),
         'behind-best': best[few] - similarity,
@@ -75,28 +79,35 @@ export class PairFeatures {
         'against-cohesion': similarity / (small.cohesion * large.cohesion || 1),
         'small-tokens': small.tokens,
         'large-tokens': large.tokens,
-      };
-    });
-    return Object.fromEntries(
-      Object.keys(rows[0]).map((name) => [name, rows.map((row) => row[name])]),
-    );
+      });
+    }
+    return table;
   }
 
   private overlapOf(small: Profile, large: Profile) {
     const { rarity, isName } = this.communities;
-    const overlap = { names: 0, words: 0, rare: 0, strongest: 0, stems: 0 };
-    for (const [stem, weight] of small.terms) {
+    let [names, words, rare, strongest, stems] = [0, 0, 0, 0, 0];
+    small.terms.forEach((weight, stem) => {
       const product = weight * (large.terms.get(stem) ?? 0);
-      overlap[isName[stem] ? 'names' : 'words'] += product;
-      overlap.rare += product * rarity[stem] ** 2;
-      overlap.strongest = Math.max(overlap.strongest, product);
-      overlap.stems += Number(product > 0) / small.terms.size;
-    }
-    const keyTermsIn = (own: Profile, other: Profile) =>
-      [...own.terms.keys()]
-        .slice(0, KEY_TERMS)
-        .reduce((sum, stem) => sum + (other.terms.get(stem) ?? 0), 0);
+      if (product === 0) return;
+      if (isName[stem]) names += product;
+      else words += product;
+      rare += product * rarity[stem] ** 2;
+      strongest = Math.max(strongest, product);
+      stems += 1 / small.terms.size;
+    });
     const keys = [keyTermsIn(small, large), keyTermsIn(large, small)];
-    return { ...overlap, 'keys-low': Math.min(...keys), 'keys-high': Math.max(...keys) };
+    const [low, high] = [Math.min(...keys), Math.max(...keys)];
+    return { names, words, rare, strongest, stems, 'keys-low': low, 'keys-high': high };
   }
+}
+
+/** The weight that one profile gives to the key terms of another. */
+function keyTermsIn(own: Profile, other: Profile): number {
+  let [sum, taken] = [0, 0];
+  for (const stem of own.terms.keys()) {
+    if (taken++ === KEY_TERMS) break;
+    sum += other.terms.get(stem) ?? 0;
+  }
+  return sum;
 }

@@ -12,7 +12,7 @@ import { descendingOrder } from '@sumwright/numerics';
 import type { Pool } from './pool.js';
 
 /** Parsing is slow, so it is spent on the best sentences: enough to fill the budget this many times. */
-const BUDGETS = 8;
+const BUDGETS = 5;
 /** However small the budget, so many sentences may be trimmed to fit it. */
 const LEAST_SENTENCES = 20;
 
