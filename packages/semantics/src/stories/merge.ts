@@ -15,6 +15,12 @@ export type PairJudge = (
 const MOST_ROUNDS = 20;
 
 /**
+ * The judge has seen few stories of more documents than this, and a large group's centroid is a little
+ * like everything. So that it does not swallow a whole archive, it takes only what is clearly similar.
+ */
+const LARGE = { documents: 30, similarity: 0.4 };
+
+/**
  * Community detection also cuts a single story, into its days or its aspects. This joins the
  * groups that are one story, the surest pairs first, in rounds.
  */
@@ -32,15 +38,20 @@ export function merged(
     if (pairs.length === 0) break;
     const chances = judge(features.tableOf(groups, pairs), pairs, groups);
     const into = new Map<number, number>();
+    const sizes = groups.map(({ members }) => members.length);
     const isDecided = new Uint8Array(groups.length);
     for (const at of descendingOrder(chances)) {
       if (chances[at] < least) break;
       const { one, other } = pairs[at];
       const [small, large] =
         groups[one].members.length < groups[other].members.length ? [one, other] : [other, one];
+      const size = sizes[small] + sizes[large];
+      if (size > LARGE.documents && pairs[at].similarity < LARGE.similarity) continue;
       // A group joins only its likeliest partner. If that one has moved, it waits for the next round.
-      if (!isDecided[small] && (into.get(large) ?? large) === large)
+      if (!isDecided[small] && (into.get(large) ?? large) === large) {
         into.set(small, large).set(large, large);
+        sizes[large] = size;
+      }
       isDecided[small] = isDecided[large] = 1;
     }
     if (into.size === 0) break;
