@@ -18,8 +18,8 @@ import { openPython } from '../subjects/python.js';
 import { textsOf } from '../text/corpus.js';
 
 const WORDS = 100;
-/** Of each set, evenly spaced: the cross-encoder takes about half a second for one. */
-const QUESTIONS = 72;
+/** Of each set, evenly spaced: an encoder takes up to a second for one. */
+const QUESTIONS = 25;
 const ENCODERS = ['cross-encoder/ms-marco-MiniLM-L6-v2', 'sentence-transformers/all-MiniLM-L6-v2'];
 
 interface System {
