@@ -1,5 +1,5 @@
 import type { Vectors } from '@sumwright/core';
-import { cosine } from '../matching/cosine.js';
+import { cosine } from '@sumwright/numerics';
 import type { Matches } from '../matching/matches.js';
 import { bitOf, SIGNS, signsOf, wantedSign, wordsOf } from './question-kinds.js';
 import { type Columns, columnOf, newColumns } from './columns.js';

@@ -1,5 +1,5 @@
 import type { WordVectors } from '@sumwright/core';
-import { cosine } from './cosine.js';
+import { cosine } from '@sumwright/numerics';
 import { rowOf, type Term } from './terms.js';
 
 /** How one word of the text bears on the query. */

@@ -1,5 +1,6 @@
 import { type Analysis, type Embedding, WordClass } from '@sumwright/core';
-import { topIndices } from '@sumwright/numerics';
+import { cosine, topIndices } from '@sumwright/numerics';
+import { addWeighted, toUnitLength } from '../vectors/arithmetic.js';
 
 /** What a document, or a story, is about. */
 export interface Profile {
@@ -25,14 +26,6 @@ function termsOf(stems: readonly number[], weights: readonly number[]): Profile[
   const terms = new Map<number, number>();
   for (const at of top) terms.set(stems[at], weights[at] / length);
   return terms;
-}
-
-function normalized(vector: Float32Array): Float32Array {
-  let squares = 0;
-  for (let at = 0; at < vector.length; at++) squares += vector[at] * vector[at];
-  const length = Math.sqrt(squares) || 1;
-  for (let at = 0; at < vector.length; at++) vector[at] /= length;
-  return vector;
 }
 
 /** 1 for each stem that is always written with a capital. */
@@ -78,9 +71,9 @@ export function documentProfiles(
     for (const [stem, weight] of terms) {
       if (taken++ === MOST_VECTORS) break;
       const vector = vectors?.embedding.word(wordOf[stem]);
-      for (let at = 0; vector && at < vector.length; at++) meaning[at] += weight * vector[at];
+      if (vector) addWeighted(meaning, weight, vector);
     }
-    return { terms, meaning: normalized(meaning) };
+    return { terms, meaning: toUnitLength(meaning) };
   });
 }
 
@@ -91,19 +84,15 @@ export function centroidOf(profiles: readonly Profile[]): Profile {
   const meaning = new Float32Array(profiles[0].meaning.length);
   for (const profile of profiles) {
     for (const [stem, weight] of profile.terms) sums.set(stem, (sums.get(stem) ?? 0) + weight);
-    for (let at = 0; at < meaning.length; at++) meaning[at] += profile.meaning[at];
+    addWeighted(meaning, 1, profile.meaning);
   }
-  return { terms: termsOf([...sums.keys()], [...sums.values()]), meaning: normalized(meaning) };
+  return { terms: termsOf([...sums.keys()], [...sums.values()]), meaning: toUnitLength(meaning) };
 }
 
 /** What the meaning counts beside the shared stems. */
 const MEANING = 0.3;
 
-export function meaningCosine(one: Profile, other: Profile): number {
-  let cosine = 0;
-  for (let at = 0; at < one.meaning.length; at++) cosine += one.meaning[at] * other.meaning[at];
-  return cosine;
-}
+export const meaningCosine = (one: Profile, other: Profile) => cosine(one.meaning, other.meaning);
 
 export function similarity(one: Profile, other: Profile): number {
   let shared = 0;

@@ -1,3 +1,4 @@
+import { cosine } from '@sumwright/numerics';
 import { Cue } from '../reading/cues.js';
 import type { Statement, Term } from '../reading/statement.js';
 import { State } from '../reading/vocabulary.js';
@@ -24,16 +25,9 @@ const LEAST_START = 4;
 /** Unrelated words have cosines up to about this. */
 const CHANCE_COSINE = 0.15;
 
-export function cosine(one: Float32Array | undefined, other: Float32Array | undefined): number {
-  if (!one || !other) return 0;
-  // Two sums do not wait for each other.
-  let [even, odd] = [one.length % 2 ? one[0] * other[0] : 0, 0];
-  for (let at = one.length % 2; at < one.length; at += 2) {
-    even += one[at] * other[at];
-    odd += one[at + 1] * other[at + 1];
-  }
-  return even + odd;
-}
+/** 0 where a word or a sentence has no vector. */
+export const cosineIfKnown = (one: Float32Array | undefined, other: Float32Array | undefined) =>
+  one && other ? cosine(one, other) : 0;
 
 function startsAlike(one: string, other: string): boolean {
   let size = 0;
@@ -101,7 +95,7 @@ export function align(one: Statement, other: Statement): Alignment {
         ? SAME_START
         : Math.max(
             agreement * SAME_STATE,
-            (0.99 * (cosine(vector, vectors[next]) - CHANCE_COSINE)) / (1 - CHANCE_COSINE),
+            (0.99 * (cosineIfKnown(vector, vectors[next]) - CHANCE_COSINE)) / (1 - CHANCE_COSINE),
           );
       offer(first, own, at, value);
       offer(second, at, own, value);

@@ -1,5 +1,5 @@
 import type { Statement } from '../../reading/statement.js';
-import { type Alignment, cosine, type Matches } from '../alignment.js';
+import { type Alignment, cosineIfKnown, type Matches } from '../alignment.js';
 
 /** A word this many terms into a sentence counts half as much towards its main clause. */
 export const MAIN_CLAUSE = 5;
@@ -87,6 +87,6 @@ export function addWording(
     Math.log1p(left.length - words) / 2,
     Math.log1p(Math.max(right.length - words, 0)) / 2,
     crossed / (one.terms.length || 1),
-    cosine(one.embedding?.sentence(one.sentence), other.embedding?.sentence(other.sentence)),
+    cosineIfKnown(one.embedding?.sentence(one.sentence), other.embedding?.sentence(other.sentence)),
   );
 }

@@ -1,7 +1,7 @@
 import { isToll } from '../../reading/casualties.js';
 import { type Figure, isDate } from '../../reading/figures.js';
 import type { Statement, Term } from '../../reading/statement.js';
-import { cosine, type Matches } from '../alignment.js';
+import { cosineIfKnown, type Matches } from '../alignment.js';
 
 /** How the figures of one sentence fare in another. */
 export interface FigureChanges {
@@ -93,7 +93,10 @@ function sameness([one, other]: readonly [Statement, Statement], figure: Figure,
   const others = countedBy(other, rival).slice(-MOST_COUNTED);
   for (const { word } of countedBy(one, figure).slice(-MOST_COUNTED)) {
     for (const match of others) {
-      const likeness = cosine(one.embedding?.word(word.id), other.embedding?.word(match.word.id));
+      const likeness = cosineIfKnown(
+        one.embedding?.word(word.id),
+        other.embedding?.word(match.word.id),
+      );
       best = Math.max(best, word.stem === match.word.stem ? 1 : likeness);
     }
   }
